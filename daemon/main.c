@@ -1,8 +1,8 @@
 /* pymemd: serves the API until SIGTERM or SIGINT. */
-#include "daemon/listener.h"
+#include "daemon/http/listener.h"
+#include "daemon/http/probe.h"
+#include "daemon/http/server.h"
 #include "daemon/options.h"
-#include "daemon/probe.h"
-#include "daemon/server.h"
 #include "daemon/stores/stores.h"
 
 #include <signal.h>

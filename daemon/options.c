@@ -1,7 +1,7 @@
 #include "daemon/options.h"
 
 #include "daemon/cgroup.h"
-#include "daemon/cors.h"
+#include "daemon/http/cors.h"
 
 #include <ctype.h>
 #include <errno.h>

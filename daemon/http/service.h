@@ -1,11 +1,11 @@
 /* What the threads of a running server share. */
 #pragma once
 
-#include "daemon/access_log.h"
-#include "daemon/connections.h"
-#include "daemon/metrics.h"
-#include "daemon/transit.h"
-#include "daemon/workers.h"
+#include "daemon/http/connections.h"
+#include "daemon/http/transit.h"
+#include "daemon/http/workers.h"
+#include "daemon/reports/access_log.h"
+#include "daemon/reports/metrics.h"
 
 typedef struct Service {
     Api *api;

@@ -1,8 +1,8 @@
-#include "daemon/metrics.h"
+#include "daemon/reports/metrics.h"
 
 #include "api/routes.h"
 #include "daemon/clock.h"
-#include "daemon/service.h"
+#include "daemon/http/service.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* From a Response to HTTP: the headers of a reply. */
 #pragma once
 
-#include "daemon/service.h"
+#include "daemon/http/service.h"
 
 #include <microhttpd.h>
 

@@ -1,4 +1,4 @@
-#include "daemon/access_log.h"
+#include "daemon/reports/access_log.h"
 
 #include "api/reply/problem.h"
 #include "api/routes.h"

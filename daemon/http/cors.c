@@ -1,4 +1,4 @@
-#include "daemon/cors.h"
+#include "daemon/http/cors.h"
 
 #include "api/request/words.h"
 

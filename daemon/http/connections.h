@@ -2,7 +2,7 @@
  * timeout counts only silence, so one byte a second would hold a connection for ever. */
 #pragma once
 
-#include "daemon/client.h"
+#include "daemon/http/client.h"
 #include "daemon/options.h"
 
 #include <stdatomic.h>

@@ -1,4 +1,4 @@
-#include "daemon/client.h"
+#include "daemon/http/client.h"
 
 #include <arpa/inet.h>
 #include <string.h>

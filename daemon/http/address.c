@@ -1,4 +1,4 @@
-#include "daemon/address.h"
+#include "daemon/http/address.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Counts for Prometheus. Every label's values come from a table of the daemon's, never from a request. */
 #pragma once
 
-#include "daemon/summary.h"
+#include "daemon/reports/summary.h"
 
 #include <stdio.h>
 

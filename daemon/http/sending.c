@@ -1,6 +1,6 @@
-#include "daemon/sending.h"
+#include "daemon/http/sending.h"
 
-#include "daemon/cors.h"
+#include "daemon/http/cors.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "daemon/exchange.h"
+#include "daemon/http/exchange.h"
 
 #include "api/routes.h"
 #include "daemon/clock.h"
-#include "daemon/sending.h"
+#include "daemon/http/sending.h"
 
 #include <stdlib.h>
 #include <string.h>

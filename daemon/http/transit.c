@@ -1,4 +1,4 @@
-#include "daemon/transit.h"
+#include "daemon/http/transit.h"
 
 #include <stdlib.h>
 #include <string.h>

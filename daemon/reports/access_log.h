@@ -2,7 +2,7 @@
  * request: once the buffer is full, lines are dropped and counted. No line holds text that a client chose. */
 #pragma once
 
-#include "daemon/summary.h"
+#include "daemon/reports/summary.h"
 
 typedef struct AccessLog AccessLog;
 

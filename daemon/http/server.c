@@ -1,7 +1,7 @@
-#include "daemon/server.h"
+#include "daemon/http/server.h"
 
 #include "daemon/clock.h"
-#include "daemon/front.h"
+#include "daemon/http/front.h"
 #include "daemon/ticker.h"
 
 #include <stdlib.h>

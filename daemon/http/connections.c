@@ -1,4 +1,4 @@
-#include "daemon/connections.h"
+#include "daemon/http/connections.h"
 
 #include "daemon/clock.h"
 

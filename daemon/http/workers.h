@@ -1,7 +1,7 @@
 /* Threads for work that must not hold up HTTP, behind a bounded queue in which clients take turns. */
 #pragma once
 
-#include "daemon/client.h"
+#include "daemon/http/client.h"
 
 #include <stddef.h>
 #include <stdint.h>

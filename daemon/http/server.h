@@ -1,7 +1,7 @@
 /* Starts the parts of the server, tells systemd how it is, and stops the parts in order. */
 #pragma once
 
-#include "daemon/listener.h"
+#include "daemon/http/listener.h"
 #include "daemon/options.h"
 
 typedef struct Server Server;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/api.h"
-#include "daemon/client.h"
+#include "daemon/http/client.h"
 
 typedef struct Summary {
     Client client;

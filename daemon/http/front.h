@@ -2,8 +2,8 @@
  * own: the library's pool gives a burst of connections to one thread, and offers no way to reach a chosen one. */
 #pragma once
 
-#include "daemon/listener.h"
-#include "daemon/service.h"
+#include "daemon/http/listener.h"
+#include "daemon/http/service.h"
 
 typedef struct Front Front;
 

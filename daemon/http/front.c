@@ -1,10 +1,10 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for accept4 */
-#include "daemon/front.h"
+#include "daemon/http/front.h"
 
 #include "daemon/clock.h"
-#include "daemon/exchange.h"
-#include "daemon/probe.h"
-#include "daemon/sending.h"
+#include "daemon/http/exchange.h"
+#include "daemon/http/probe.h"
+#include "daemon/http/sending.h"
 #include "daemon/ticker.h"
 
 #include <errno.h>

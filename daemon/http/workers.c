@@ -1,4 +1,4 @@
-#include "daemon/workers.h"
+#include "daemon/http/workers.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "daemon/probe.h"
+#include "daemon/http/probe.h"
 
-#include "daemon/address.h"
+#include "daemon/http/address.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-#include "daemon/listener.h"
+#include "daemon/http/listener.h"
 
-#include "daemon/address.h"
+#include "daemon/http/address.h"
 
 #include <errno.h>
 #include <fcntl.h>
