@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+/* A few microseconds of work, and still only milliseconds if a built-in charges a thousandth of what it should. */
+enum { STEPS_BETWEEN_MILESTONES = 1024 };
+
 void heap_open(Heap *heap, const Profile *profile, const Budget *budget)
 {
     heap->profile = profile;
@@ -16,11 +19,26 @@ void heap_close(Heap *heap)
     host_free_all(heap);
 }
 
+static void set_milestone(Heap *heap)
+{
+    heap->milestone = heap->budget.interrupts ? larger(heap->steps_left - STEPS_BETWEEN_MILESTONES, 0) : 0;
+}
+
+void pass_milestone(Heap *heap)
+{
+    if (heap->steps_left < 0)
+        refuse_steps(heap);
+    if (heap->budget.interrupts(heap->budget.context))
+        heap_refuse(heap, REFUSED_INTERRUPTED, "the work was interrupted");
+    set_milestone(heap);
+}
+
 bool heap_guard(Heap *heap, void (*work)(void *context), void *context)
 {
     jmp_buf guard;
     heap->guard = &guard;
     heap->steps_left = heap->budget.steps;
+    set_milestone(heap);
     heap->stack_limit = (uintptr_t)__builtin_frame_address(0) - heap->budget.stack_bytes;
     if (setjmp(guard) == 0)
         work(context);

@@ -22,8 +22,10 @@ typedef struct Budget {
     size_t memory_bytes; /* of host memory */
     size_t total_bytes;  /* for all the heaps that share `total_used`; 0 for no limit */
     size_t output_bytes;
-    size_t stack_bytes; /* of C stack below heap_guard */
-    int nesting;        /* of brackets and blocks in source */
+    size_t stack_bytes;                /* of C stack below heap_guard */
+    int nesting;                       /* of brackets and blocks in source */
+    bool (*interrupts)(void *context); /* as in Limits; may be NULL */
+    void *context;
 } Budget;
 
 typedef enum RefusalKind {
@@ -31,6 +33,7 @@ typedef enum RefusalKind {
     REFUSED_STEPS,
     REFUSED_MEMORY,
     REFUSED_HOST, /* the fault is not the program's: the host, or all heaps together, had no more memory */
+    REFUSED_INTERRUPTED,
     REFUSED_OUTPUT,
     REFUSED_ANSWER,
     REFUSED_NESTING,
@@ -48,6 +51,7 @@ typedef struct Refusal {
 
 struct Heap {
     int64_t steps_left;
+    int64_t milestone; /* once fewer steps are left, the work is refused or may be interrupted; never negative */
     const Profile *profile;
     Budget budget;
     HostMemory host;
@@ -75,6 +79,7 @@ int heap_line(const Heap *heap);
 
 _Noreturn void heap_refuse(Heap *heap, RefusalKind kind, const char *format, ...) PRINTF_LIKE(3);
 _Noreturn void refuse_steps(Heap *heap);
+__attribute__((cold)) void pass_milestone(Heap *heap);
 _Noreturn void refuse_stack(Heap *heap);
 _Noreturn void refuse_host_memory(Heap *heap);
 
@@ -84,15 +89,16 @@ _Noreturn void unsupported(Heap *heap, const char *format, ...) PRINTF_LIKE(2);
 /* Pays for work before it is done. Every loop whose length the input controls must be paid for. */
 static inline void charge(Heap *heap, int64_t steps)
 {
-    if (steps > heap->steps_left)
-        refuse_steps(heap);
     heap->steps_left -= steps;
+    if (heap->steps_left < heap->milestone)
+        pass_milestone(heap);
 }
 
-/* Pays where a refusal is not allowed, as in `traverse`. The next charge notices the debt. */
+/* Pays where a refusal is not allowed, as in `traverse`. The next charge notices the debt, which is kept so small
+ * that no charge can overflow it. */
 static inline void charge_later(Heap *heap, int64_t steps)
 {
-    heap->steps_left -= steps;
+    heap->steps_left = larger(heap->steps_left - steps, -1);
 }
 
 /* Pays for copying, scanning or comparing memory. */

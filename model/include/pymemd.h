@@ -18,6 +18,7 @@ typedef enum ProblemCode {
     PROBLEM_SYNTAX_ERROR,
     PROBLEM_PYTHON_ERROR,
     PROBLEM_HOST_MEMORY, /* the host, or all machines together, had no more memory */
+    PROBLEM_INTERRUPTED, /* by the caller, through Limits */
 } ProblemCode;
 
 enum { PROBLEM_DETAIL_BYTES = 512 };
@@ -64,6 +65,10 @@ typedef struct Limits {
     size_t answer_bytes; /* of the program's own text in an answer, such as names and messages; 0 for no limit */
     size_t stack_bytes;  /* of C stack that a query may use; leave the thread 128 KiB more */
     int nesting;         /* of brackets and blocks in source */
+    /* Asked every few microseconds of work, unless it is NULL. True ends the query with PROBLEM_INTERRUPTED and spoils
+     * the machine. The model has no clock, so this is how a caller keeps a deadline. It changes no answer. */
+    bool (*interrupts)(void *context);
+    void *context;
 } Limits;
 
 /* Costs microseconds, except that the first machine of each kind of build takes some milliseconds to build what
@@ -94,6 +99,11 @@ int64_t machine_program_steps(const Machine *machine); /* those, without the wor
 
 size_t machine_memory_used(const Machine *machine);
 size_t model_memory_used(const Model *model);
+
+/* Counts memory of the caller's own with that of the machines. False, with nothing counted, if together they would
+ * have more than `total_bytes`. */
+bool model_reserve_memory(Model *model, size_t bytes, size_t total_bytes);
+void model_release_memory(Model *model, size_t bytes);
 
 /* After a refusal (unsupported, limit_exceeded) a machine is fit only to be closed. A session replays its history on a
  * new one. */

@@ -17,7 +17,9 @@ static Budget budget_for(const Limits *limits)
                     .total_bytes = limits->total_bytes,
                     .output_bytes = limits->output_bytes,
                     .stack_bytes = limits->stack_bytes,
-                    .nesting = limits->nesting};
+                    .nesting = limits->nesting,
+                    .interrupts = limits->interrupts,
+                    .context = limits->context};
 }
 
 Machine *machine_open(Model *model, const Profile *profile, const Limits *limits)
@@ -116,7 +118,9 @@ static Limits limits_left(const Machine *machine)
                     .output_bytes = budget->output_bytes,
                     .answer_bytes = machine->most_answer_bytes,
                     .stack_bytes = budget->stack_bytes,
-                    .nesting = budget->nesting};
+                    .nesting = budget->nesting,
+                    .interrupts = budget->interrupts,
+                    .context = budget->context};
 }
 
 Machine *machine_open_helper(Machine *machine)

@@ -52,6 +52,21 @@ size_t model_memory_used(const Model *model)
     return model->memory_used;
 }
 
+bool model_reserve_memory(Model *model, size_t bytes, size_t total_bytes)
+{
+    size_t used = model->memory_used;
+    do {
+        if (bytes > total_bytes || used > total_bytes - bytes)
+            return false;
+    } while (!atomic_compare_exchange_weak(&model->memory_used, &used, used + bytes));
+    return true;
+}
+
+void model_release_memory(Model *model, size_t bytes)
+{
+    model->memory_used -= bytes;
+}
+
 /* NULL if the host is out of memory. */
 static const Profile *profile_at(Model *model, ProfileKey key)
 {

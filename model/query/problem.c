@@ -44,8 +44,11 @@ void problem_from_refusal(Problem *problem, const Refusal *refusal)
 {
     static const struct {
         const char *limit, *hint;
+        ProblemCode code; /* of what is no limit */
     } kinds[] = {
-        [REFUSED_UNSUPPORTED] = {NULL, "Real CPython has this, and pymemd does not model it."},
+        [REFUSED_UNSUPPORTED] = {NULL, "Real CPython has this, and pymemd does not model it.", PROBLEM_UNSUPPORTED},
+        [REFUSED_HOST] = {.code = PROBLEM_HOST_MEMORY},
+        [REFUSED_INTERRUPTED] = {.code = PROBLEM_INTERRUPTED},
         [REFUSED_STEPS] = {"steps", "Try fewer iterations, or /growth and /estimate for large counts."},
         [REFUSED_MEMORY] = {"memory", "/growth and /estimate size large containers without building them."},
         [REFUSED_OUTPUT] = {"output", "Print less."},
@@ -54,8 +57,8 @@ void problem_from_refusal(Problem *problem, const Refusal *refusal)
         [REFUSED_STACK] = {"stack", NULL},
         [REFUSED_SIZE] = {"address_space", NULL},
     };
-    ProblemCode code = refusal->kind == REFUSED_UNSUPPORTED ? PROBLEM_UNSUPPORTED : PROBLEM_LIMIT_EXCEEDED;
-    problem_set(problem, refusal->kind == REFUSED_HOST ? PROBLEM_HOST_MEMORY : code, "%s", refusal->text);
+    ProblemCode code = kinds[refusal->kind].limit ? PROBLEM_LIMIT_EXCEEDED : kinds[refusal->kind].code;
+    problem_set(problem, code, "%s", refusal->text);
     problem->limit = kinds[refusal->kind].limit;
     problem->hint = kinds[refusal->kind].hint;
     problem->line = refusal->line;

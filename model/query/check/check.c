@@ -202,13 +202,19 @@ static bool run_exchange(Check *check, const Exchange *exchange)
     return ran;
 }
 
+/* Such a problem says nothing about the article. */
+static bool is_from_outside(const Problem *problem)
+{
+    return problem->code == PROBLEM_HOST_MEMORY || problem->code == PROBLEM_INTERRUPTED;
+}
+
 /* False if leaving the statement out would not help. */
 static bool note_refusal(Check *check)
 {
     const Problem *problem = machine_problem(check->pass.machine);
     RefusalKind kind = check->pass.machine->vm->heap->refusal.kind;
     check->met_limit |= kind == REFUSED_STEPS || kind == REFUSED_MEMORY;
-    if (problem->code == PROBLEM_HOST_MEMORY || check->statement->refused ||
+    if (is_from_outside(problem) || check->statement->refused ||
         check->exchange - check->plan.exchanges < (ptrdiff_t)check->judged)
         return false;
     check->statement->refused = true;
@@ -267,8 +273,9 @@ static bool answer_check(Machine *machine, const void *query, void *answer)
         if (!open_pass(&check))
             return false;
     } while (run_pass(&check));
-    if (machine_problem(machine->helper)->code == PROBLEM_HOST_MEMORY)
-        return problem_set(&machine->problem, PROBLEM_HOST_MEMORY, "%s", machine_problem(machine->helper)->detail);
+    const Problem *problem = machine_problem(machine->helper);
+    if (is_from_outside(problem))
+        return problem_set(&machine->problem, problem->code, "%s", problem->detail);
     give_up(&check);
     machine_close(machine->helper);
     machine->helper = NULL;

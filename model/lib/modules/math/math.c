@@ -153,6 +153,7 @@ static Object *logarithm(Vm *vm, Object *number, double (*function)(double))
     int64_t bits = int_bit_length(number);
     if (bits > INT32_MAX)
         unsupported(vm->heap, "the logarithm of an int of 2**31 bits or more");
+    charge(vm->heap, limbs_of(VIEW(number)) / 4); /* rounding looks for the lowest bit that is set */
     return float_new(vm, function(big_to_scaled_double(VIEW(number), (int)-bits)) + function(2) * (double)bits);
 }
 
