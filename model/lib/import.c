@@ -152,7 +152,7 @@ static void *no_such_module(Vm *vm, const char *name)
         return raise_error(vm, TYPE_IMPORT_ERROR, "attempted relative import with no known parent package");
     raise_caveat(vm->heap, "installation",
                  "Only the standard library is simulated, as if no other package were installed.");
-    if (vm->rules->old_type_names)
+    if (!vm->rules->import_errors_quote_names)
         return raise_error(vm, TYPE_IMPORT_ERROR, "No module named %s", name);
     return raise_error(vm, TYPE_MODULE_NOT_FOUND_ERROR, "No module named '%s'", name);
 }

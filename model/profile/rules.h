@@ -4,7 +4,8 @@
  *   FLAG(name, rows...)   FIGURE(name, rows...)  WORDS(name, rows...)     a bool, a number, a string
  *
  * A row is ROW(since, value) or ROW_FOR(builds, since, value). The last row that applies wins, and with none the rule
- * is false, 0 or NULL. A rule is named after a behaviour, so that logic never asks about a release. */
+ * is false, 0 or NULL. A rule is named after a behaviour, so that logic never asks about a release.
+ * Rules that only choose the words of a message or an explanation are in wording/. */
 #pragma once
 
 #include <stdbool.h>

@@ -31,7 +31,7 @@ INSTRUCTION(import_from)
                                               : object_find_attribute(vm, module, name);
     if (value || vm->exception)
         return push(frame, value);
-    if (vm->rules->old_type_names || !is_exact(module, TYPE_MODULE))
+    if (!vm->rules->import_errors_quote_names || !is_exact(module, TYPE_MODULE))
         return raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name %s", text_utf8(vm, name, NULL));
     return raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name '%s' from '%s' (unknown location)",
                        text_utf8(vm, name, NULL), text_utf8(vm, as_module(module)->name, NULL));

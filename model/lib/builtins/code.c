@@ -15,7 +15,7 @@ static bool read_source(Vm *vm, Object *text, const char *function, UnitMode mod
 {
     if (!is_str(text) && !is_bytes(text))
         return raise_error(vm, TYPE_TYPE_ERROR, "%s() arg 1 must be a string%s or code object", function,
-                           vm->rules->str_is_bytes ? "" : ", bytes");
+                           vm->rules->errors_speak_of_unicode ? "" : ", bytes");
     *source = (Source){.first_line = 1, .mode = mode, .futures = vm->futures, .dynamic = true};
     source->library = in_library(vm);
     source->text = text_utf8_kept(vm, text, &source->length);

@@ -31,7 +31,7 @@ static bool check_mark(Vm *vm, Object *given, const char *name)
 {
     if (is_absent(given) || is_string(vm, given))
         return true;
-    if (vm->rules->str_is_bytes)
+    if (vm->rules->errors_speak_of_unicode)
         return raise_error(vm, TYPE_TYPE_ERROR, "%s must be None, str or unicode", name);
     return raise_error(vm, TYPE_TYPE_ERROR, "%s must be None or a string, not %s", name, type_name_of(given));
 }

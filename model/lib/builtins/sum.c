@@ -96,7 +96,7 @@ static bool check_start(Vm *vm, const Object *start)
 {
     if (is_string(vm, start))
         return raise_error(vm, TYPE_TYPE_ERROR, "sum() can't sum strings [use ''.join(seq) instead]");
-    if (is_bytes(start) || (start->kind == KIND_BYTEARRAY && !vm->rules->str_is_bytes))
+    if (is_bytes(start) || (start->kind == KIND_BYTEARRAY && vm->rules->sum_refuses_bytearrays))
         return raise_error(vm, TYPE_TYPE_ERROR, "sum() can't sum %s [use b''.join(seq) instead]",
                            is_bytes(start) ? "bytes" : "bytearray");
     return true;

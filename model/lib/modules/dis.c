@@ -122,7 +122,7 @@ static bool outline(Vm *vm, const Code *code)
 static Object *compile_text(Vm *vm, Object *text)
 {
     Source source = {.first_line = 1, .mode = UNIT_EVAL, .dynamic = true};
-    if (vm->rules->str_is_bytes)
+    if (!vm->rules->dis_compiles_text)
         unsupported(vm->heap, "dis.dis of a string, which this release reads as bytecode");
     source.text = text_utf8(vm, text, &source.length);
     Object *code = compile_source(vm, &source, "<dis>");

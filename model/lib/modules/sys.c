@@ -159,7 +159,7 @@ static Object *setrecursionlimit(Vm *vm, UNUSED Object *self, const Call *call)
 
 static Object *getdefaultencoding(Vm *vm, UNUSED Object *self, UNUSED const Call *call)
 {
-    return text_new(vm, vm->rules->str_is_bytes ? "ascii" : "utf-8");
+    return text_new(vm, vm->rules->default_encoding_is_ascii ? "ascii" : "utf-8");
 }
 
 static const Method functions[] = {

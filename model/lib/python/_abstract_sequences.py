@@ -46,7 +46,7 @@ class Sequence(*SEQUENCE):
         return sum(1 for item in self if item is value or item == value)
 
 
-if not _rules.get("str_is_bytes"):
+if _rules.get("has_byte_string_class"):
     @includes("bytes", "bytearray")
     class ByteString(Sequence):
         __slots__ = ()

@@ -5,7 +5,6 @@ from numbers import Integral, Rational
 
 import _rules
 
-_OLD = _rules.get("str_is_bytes")
 
 
 def _ratio(value: object) -> tuple:
@@ -17,7 +16,7 @@ def _ratio(value: object) -> tuple:
         unsigned = whole[whole[:1] in ("+", "-"):]
         if (unsigned + fraction).isdigit() and (not slash or (denominator.isdigit() and whole == numerator)):
             return int(whole + fraction), int(denominator or 10 ** len(fraction))
-    elif type(value).__name__ in ("float", "Decimal") and not _OLD:
+    elif type(value).__name__ in ("float", "Decimal") and _rules.get("fraction_takes_any_number"):
         return value.as_integer_ratio()
     _rules.unsupported("Fraction(%r)" % (value,))
 
@@ -78,7 +77,7 @@ class Fraction(Rational):
     __mod__, __rmod__ = _arithmetic(operator.mod, lambda a, b, c, d: Fraction(a * d % (b * c), b * d))
     __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = [
         _comparison(getattr(operator, name)) for name in ("eq", "ne", "lt", "le", "gt", "ge")]
-    if _OLD:
+    if _rules.get("classic_division"):
         __div__, __rdiv__ = __truediv__, __rtruediv__
 
     def __pow__(self, power: object) -> Rational:
@@ -115,7 +114,7 @@ class Fraction(Rational):
     def __hash__(self) -> int:
         if self._denominator == 1:
             return hash(self._numerator)
-        if _OLD:
+        if not _rules.get("numbers_hash_modulo_prime"):
             return hash(float(self) if self == float(self) else _ratio(self))
         modulus = sys.hash_info.modulus
         inverse = pow(self._denominator, modulus - 2, modulus)

@@ -6,9 +6,9 @@ from textwrap import indent
 import _rules
 from _partial import Partial
 
-default_timer = time.time if _rules.get("str_is_bytes") else time.perf_counter
+default_timer = time.perf_counter if _rules.get("timeit_uses_performance_counter") else time.time
 default_number = 1000000
-default_repeat = 3 if _rules.get("str_is_bytes") else 5
+default_repeat = _rules.get("timeit_repeats")
 
 _LOOP = "def timed(_turns, _clock):\n%s\n _start = _clock()\n for _turn in _turns:\n%s\n return _clock() - _start\n"
 

@@ -70,7 +70,7 @@ static void record_adjust(const Profile *profile, Type *type)
 {
     if (tuple_spec.adjust)
         tuple_spec.adjust(profile, type);
-    if (profile->rules.old_type_names) {
+    if (!profile->rules.records_are_tuples) {
         type->flags &= ~(unsigned)TYPE_COLLECTABLE;
         type->slots = tuple_spec.slots;
     }

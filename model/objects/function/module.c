@@ -70,7 +70,7 @@ static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
     if (found || (vm->exception && !error_dismiss(vm, TYPE_ATTRIBUTE_ERROR)))
         return found;
     module_refuse_if_real(vm, module, text);
-    if (vm->rules->old_type_names)
+    if (!vm->rules->module_errors_name_module)
         return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'module' object has no attribute '%s'", text);
     return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module '%s' has no attribute '%s'", text_utf8(vm, module->name, NULL),
                        text);

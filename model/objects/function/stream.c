@@ -26,7 +26,7 @@ static Object *stream_write(Vm *vm, Object *self, const Call *call)
         vm->soft_space = false;
     if (!text_write(vm, text, stream_is_errors(self)))
         return NULL;
-    return vm->rules->str_is_bytes ? none(vm) : int_new(vm, text_length(text));
+    return vm->rules->write_returns_count ? int_new(vm, text_length(text)) : none(vm);
 }
 
 static Object *stream_flush(Vm *vm, UNUSED Object *self, UNUSED const Call *call)

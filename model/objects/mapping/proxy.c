@@ -24,7 +24,7 @@ Object *mapping_proxy_new(Vm *vm, Object *mapping)
 static Object *proxy_create(Vm *vm, UNUSED Type *type, const Call *call)
 {
     Object *mapping;
-    if (vm->rules->old_type_names)
+    if (!vm->rules->mapping_proxy_is_callable)
         return raise_error(vm, TYPE_TYPE_ERROR, "cannot create 'dictproxy' instances");
     if (!bind_arguments(vm, "mappingproxy", "mapping", call, &mapping))
         return NULL;

@@ -136,7 +136,7 @@ static void slice_adjust(const Profile *profile, Type *type)
 {
     if (!profile->rules.slices_are_collectable)
         type->flags &= ~(unsigned)TYPE_COLLECTABLE;
-    if (!profile->rules.slices_are_hashable && !profile->rules.old_type_names) /* 2.x has a __hash__ that raises */
+    if (!profile->rules.slices_are_hashable && !profile->rules.slices_define_hash)
         type->slots.hash = hash_refused;
 }
 

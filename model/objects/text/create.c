@@ -59,7 +59,7 @@ static Object *decoded_source(Vm *vm, Object *const *bound)
         return NULL;
     if (is_str(bound[0]))
         return raise_error(vm, TYPE_TYPE_ERROR, "decoding %s is not supported",
-                           vm->rules->str_is_bytes ? "Unicode" : "str");
+                           vm->rules->errors_speak_of_unicode ? "Unicode" : "str");
     if (!exports_bytes(bound[0]))
         return raise_error(vm, TYPE_TYPE_ERROR, "decoding to str: need a bytes-like object, %s found",
                            type_name_of(bound[0]));
@@ -78,7 +78,7 @@ static Object *str_from(Vm *vm, Object *const *bound)
 Object *str_create(Vm *vm, Type *type, const Call *call)
 {
     Object *bound[MOST_PARAMETERS] = {0};
-    const char *signature = vm->rules->str_is_bytes ? "string? encoding? errors?" : "object? encoding? errors?";
+    const char *signature = vm->rules->str_parameters;
     if (call->count == 1 && !call->name_count)
         bound[0] = call->values[0];
     else if (!bind_arguments(vm, text_type(vm, KIND_STR)->name, signature, call, bound))
@@ -98,7 +98,7 @@ static Object *encoded_source(Vm *vm, const char *function, const Call *call)
     if (source && is_str(source))
         return encoding ? text_encode(vm, source, encoding, errors)
                         : raise_error(vm, TYPE_TYPE_ERROR, "%s argument without an encoding",
-                                      vm->rules->str_is_bytes ? "unicode" : "string");
+                                      vm->rules->errors_speak_of_unicode ? "unicode" : "string");
     if (source && encoding && is_old_str(vm, source)) {
         HELD(text, text_decode(vm, source, NULL, NULL));
         return text ? text_encode(vm, text, encoding, errors) : NULL;

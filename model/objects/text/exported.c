@@ -19,7 +19,7 @@ bool object_export(Vm *vm, Object *object, Exported *exported)
 {
     if (exports_bytes(object))
         return object->type->slots.export_bytes(vm, object, exported);
-    if (vm->rules->str_is_bytes)
+    if (vm->rules->errors_speak_of_unicode)
         return raise_error(vm, TYPE_TYPE_ERROR, "expected a string or other character buffer object");
     return raise_error(vm, TYPE_TYPE_ERROR, "a bytes-like object is required, not '%s'", type_name_of(object));
 }

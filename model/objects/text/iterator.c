@@ -20,7 +20,7 @@ static TypeId iterator_type(const Vm *vm, Object *text)
 
 Object *text_iterate(Vm *vm, Object *self)
 {
-    if (vm->rules->str_is_bytes && !is_bytearray(self))
+    if (!vm->rules->strings_have_iterators && !is_bytearray(self))
         return sequence_iterator_new(vm, self);
     TextIterator *iterator = object_new(vm, builtin_type(vm, iterator_type(vm, self)), sizeof(TextIterator));
     iterator->text = retain(vm, self);

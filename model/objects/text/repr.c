@@ -25,7 +25,7 @@ static void add_quoted(TextBuilder *builder, Object *text)
 {
     Vm *vm = builder->vm;
     uint32_t quote = holds(vm, text, "'") && !holds(vm, text, "\"") ? '"' : '\'';
-    bool shows_unicode = is_str(text) && !vm->rules->str_is_bytes;
+    bool shows_unicode = is_str(text) && vm->rules->repr_shows_printable_unicode;
     if (text->kind != native_kind(vm))
         builder_add_character(builder, is_str(text) ? 'u' : 'b');
     builder_add_character(builder, quote);
@@ -40,7 +40,7 @@ Object *text_repr(Vm *vm, Object *self)
 {
     TEXT_BUILDER(builder, native_kind(vm));
     if (is_bytearray(self)) {
-        builder_add(&builder, vm->rules->str_is_bytes ? "bytearray" : type_name_of(self));
+        builder_add(&builder, vm->rules->bytearray_repr_names_subclass ? type_name_of(self) : "bytearray");
         builder_add(&builder, "(");
     }
     add_quoted(&builder, self);

@@ -163,8 +163,7 @@ void str_explain(Vm *vm, Object *self, Buffer *reasons)
 void bytes_explain(Vm *vm, Object *self, Buffer *reasons)
 {
     int64_t fixed = builtin_type(vm, TYPE_BYTES)->basic_size, length = text_length(self);
-    add_reason(reasons, "bytes_size", 0,
-               vm->rules->str_is_bytes ? "PyString_FromStringAndSize" : "PyBytes_FromStringAndSize",
+    add_reason(reasons, "bytes_size", 0, vm->rules->bytes_function,
                "It cannot change, so it has no spare room: %" PRId64 " for the header%s and a NUL + %" PRId64
                " = %" PRId64 " bytes.",
                fixed, bytes_padding(vm) ? ", its padding" : "", length, fixed + length);

@@ -13,7 +13,7 @@ static bool reports_added_fields(const Vm *vm, const Type *builtin)
     case KIND_STR:
         return false;
     case KIND_BYTES:
-        return !vm->rules->str_is_bytes;
+        return vm->rules->bytes_report_subclass_fields;
     case KIND_INT:
         return vm->rules->long_reports_subclass_fields;
     case KIND_TUPLE:

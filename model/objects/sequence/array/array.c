@@ -136,7 +136,7 @@ bool array_add_bytes(Vm *vm, Array *array, Object *exporter)
         return false;
     if (bytes.length % (size_t)array->item_bytes != 0)
         return raise_error(vm, TYPE_VALUE_ERROR, "%s length not a multiple of item size",
-                           vm->rules->str_is_bytes ? "string" : "bytes");
+                           vm->rules->errors_speak_of_unicode ? "string" : "bytes");
     return add_packed(vm, array, &bytes, ARRAY_AS_RELEASE);
 }
 

@@ -70,14 +70,12 @@ static bool check_code(Vm *vm, Object *code, const Object *source)
                            type_name_of(code));
     uint32_t letter = text_length(code) == 1 ? text_at(code, 0) : 0;
     bool known = letter > 0 && letter <= 'z' && strchr(vm->rules->array_typecodes, (int)letter);
-    if (source && is_str(source) && !vm->rules->str_is_bytes && !(known && is_character_code((char)letter)))
+    if (source && is_str(source) && vm->rules->array_refuses_str && !(known && is_character_code((char)letter)))
         return raise_error(vm, TYPE_TYPE_ERROR, "cannot use a str to initialize an array with typecode '%s'",
                            text_utf8(vm, code, NULL));
     if (known)
         return true;
-    return raise_error(vm, TYPE_VALUE_ERROR, "bad typecode (must be %s)",
-                       vm->rules->str_is_bytes ? "c, b, B, u, h, H, i, I, l, L, f or d"
-                                               : "b, B, u, h, H, i, I, l, L, q, Q, f or d");
+    return raise_error(vm, TYPE_VALUE_ERROR, "bad typecode (must be %s)", vm->rules->array_typecode_list);
 }
 
 static bool add_same_kind(Vm *vm, Array *array, const Array *source)
@@ -114,7 +112,8 @@ static Object *array_create(Vm *vm, Type *type, const Call *call)
 static Object *array_repr(Vm *vm, Object *self)
 {
     Array *array = as_array(self);
-    const char *name = is_exact(self, TYPE_ARRAY) || vm->rules->old_type_names ? "array" : type_name_of(self);
+    const char *name =
+        is_exact(self, TYPE_ARRAY) || !vm->rules->container_reprs_name_subclass ? "array" : type_name_of(self);
     if (array->shape.length == 0)
         return text_printf(vm, "%s('%c')", name, array->code);
     HELD(items,

@@ -90,7 +90,8 @@ static Object *deque_repr(Vm *vm, Object *self)
     repr_leave(self);
     if (!shown)
         return NULL;
-    const char *name = is_exact(self, TYPE_DEQUE) || vm->rules->old_type_names ? "deque" : type_name_of(self);
+    const char *name =
+        is_exact(self, TYPE_DEQUE) || !vm->rules->container_reprs_name_subclass ? "deque" : type_name_of(self);
     if (as_deque(self)->most == DEQUE_UNBOUNDED)
         return text_printf(vm, "%s(%s)", name, text_utf8(vm, shown, NULL));
     return text_printf(vm, "%s(%s, maxlen=%" PRId64 ")", name, text_utf8(vm, shown, NULL), as_deque(self)->most);

@@ -42,7 +42,7 @@ static const Codec *codec_named(Vm *vm, const char *encoding)
 
 static Handler handler_named(const Vm *vm, const char *errors)
 {
-    Handler known = vm->rules->str_is_bytes ? HANDLER_NAME : HANDLER_UNKNOWN;
+    Handler known = !vm->rules->has_surrogate_handlers ? HANDLER_NAME : HANDLER_UNKNOWN;
     for (Handler handler = HANDLER_STRICT; handler < known; handler++)
         if (strcmp(errors, handler_names[handler]) == 0)
             return handler;
@@ -51,14 +51,14 @@ static Handler handler_named(const Vm *vm, const char *errors)
 
 Coding coding_for(Vm *vm, Object *source, const char *encoding, const char *errors)
 {
-    const Codec *codec = encoding ? codec_named(vm, encoding) : &codecs[vm->rules->str_is_bytes];
+    const Codec *codec = encoding ? codec_named(vm, encoding) : &codecs[vm->rules->default_encoding_is_ascii];
     return (Coding){codec, errors, errors ? handler_named(vm, errors) : HANDLER_STRICT, source};
 }
 
 /* 2.x leaves the hyphen and the byte order out of a UTF's name. */
 static const char *reported_name(const Vm *vm, const Codec *codec)
 {
-    if (!vm->rules->str_is_bytes || codec->ceiling != LAST_CHARACTER)
+    if (!vm->rules->codec_errors_drop_hyphen || codec->ceiling != LAST_CHARACTER)
         return codec->name;
     return codec->unit == 1 ? "utf8" : codec->unit == 2 ? "utf16" : "utf32";
 }

@@ -107,7 +107,7 @@ static bool recover(TextBuilder *builder, Coding coding, const Decoder *decoder,
 {
     Vm *vm = builder->vm;
     if (coding.handler == HANDLER_XML || coding.handler == HANDLER_NAME ||
-        (coding.handler == HANDLER_BACKSLASH && vm->rules->str_is_bytes))
+        (coding.handler == HANDLER_BACKSLASH && !vm->rules->backslash_handler_decodes))
         return raise_error(vm, TYPE_TYPE_ERROR, "don't know how to handle UnicodeDecodeError in error callback");
     if (add_replacement(builder, coding.handler, decoder->next, reading.length))
         return true;

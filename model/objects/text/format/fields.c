@@ -109,7 +109,7 @@ static Object *convert(Vm *vm, Object *object, const Field *field)
         return object_repr(vm, object);
     if (field->conversion == 's')
         return is_old_unicode(vm, field->name.text) ? object_unicode(vm, object) : object_str(vm, object);
-    if (field->conversion == 'a' && !vm->rules->str_is_bytes)
+    if (field->conversion == 'a' && vm->rules->has_ascii_conversion)
         return object_ascii(vm, object);
     if (field->conversion > ' ' && field->conversion < LAST_ASCII)
         return raise_error(vm, TYPE_VALUE_ERROR, "Unknown conversion specifier %c", (char)field->conversion);
@@ -147,7 +147,7 @@ static bool read_field(Vm *vm, Cursor *cursor, Field *field)
         read_until(cursor, "]");
     field->name.stop = cursor->index;
     if (at_end(cursor))
-        return malformed(vm, vm->rules->str_is_bytes ? "unmatched '{' in format" : "expected '}' before end of string");
+        return malformed(vm, vm->rules->unclosed_field_error);
     if (peek(cursor) == '{')
         return malformed(vm, "unexpected '{' in field name");
     if (accept_character(cursor, '!')) {

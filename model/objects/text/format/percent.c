@@ -137,8 +137,9 @@ static Object *character_piece(Vm *vm, Kind kind, Object *value)
         return text_character(vm, is_str(value) ? KIND_STR : KIND_BYTES, text_at(value, 0));
     if (!object_has_index(vm, value))
         return raise_error(vm, TYPE_TYPE_ERROR, "%%c requires %s",
-                           wants_bytes && !vm->rules->str_is_bytes ? "an integer in range(256) or a single byte"
-                                                                   : "int or char");
+                           wants_bytes && !vm->rules->errors_speak_of_unicode
+                               ? "an integer in range(256) or a single byte"
+                               : "int or char");
     int64_t code;
     if (!object_to_size(vm, value, TYPE_NONE, &code))
         return NULL;
@@ -174,7 +175,7 @@ static Object *text_piece(Formatter *formatter, Object *value, uint32_t type)
         return string_piece(vm, kind, value);
     if (type == 'r' && !is_binary)
         return object_repr(vm, value);
-    if (type == 'r' || (type == 'a' && !vm->rules->str_is_bytes))
+    if (type == 'r' || (type == 'a' && vm->rules->has_ascii_conversion))
         return object_ascii(vm, value);
     if (type == 'c')
         return character_piece(vm, kind, value);
@@ -238,7 +239,7 @@ static bool add_conversion(Formatter *formatter)
     FormatSpecification format;
     if (!read_conversion(formatter, &format))
         return false;
-    if (format.type == '%' && vm->rules->str_is_bytes) {
+    if (format.type == '%' && vm->rules->percent_sign_takes_width) {
         format.precision = -1;
         return add_padded(formatter->output.builder, vm->world->single_bytes['%'], &format);
     }
@@ -271,7 +272,7 @@ static Object *finish(Formatter *formatter)
 
 Object *text_percent(Vm *vm, Object *left, Object *right, BinaryOperator operation)
 {
-    if (operation != BINARY_MODULO || !is_text(left) || (is_bytearray(left) && vm->rules->str_is_bytes))
+    if (operation != BINARY_MODULO || !is_text(left) || (is_bytearray(left) && !vm->rules->bytearrays_take_percent))
         return not_implemented(vm);
     /* The arguments' own code could change a bytearray while it is read. */
     HELD(format, is_bytearray(left) ? text_from_run(vm, KIND_BYTES, run_of(left)) : retain(vm, left));

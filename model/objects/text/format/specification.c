@@ -42,8 +42,7 @@ static bool refuse_specification(Vm *vm, Object *value, Object *specification)
     if (vm->rules->format_error_names_specifier)
         return raise_error(vm, TYPE_VALUE_ERROR, "Invalid format specifier '%s' for object of type '%s'",
                            text_utf8(vm, specification, NULL), type_name_of(value));
-    return raise_error(vm, TYPE_VALUE_ERROR, "Invalid %s",
-                       vm->rules->str_is_bytes ? "conversion specification" : "format specifier");
+    return raise_error(vm, TYPE_VALUE_ERROR, "Invalid %s", vm->rules->specifier_noun);
 }
 
 static bool is_visible(uint32_t character)

@@ -47,7 +47,7 @@ static bool may_join(const Vm *vm, Object *separator, Object *item)
 static Object *refuse_item(Vm *vm, Object *separator, int64_t index, Object *item)
 {
     const char *wanted = is_str(separator) ? "str instance" : "a bytes-like object";
-    if (vm->rules->str_is_bytes)
+    if (vm->rules->errors_speak_of_unicode)
         wanted = is_str(separator) ? "string or Unicode" : "string";
     return raise_error(vm, TYPE_TYPE_ERROR, "sequence item %" PRId64 ": expected %s, %s found", index, wanted,
                        type_name_of(item));
@@ -156,7 +156,7 @@ static Object *padded(Vm *vm, Object *text, int64_t left, int64_t right, uint32_
 static bool read_fill(Vm *vm, Object *self, const char *method, Object *argument, uint32_t *fill)
 {
     bool suits = is_str(self) ? is_string(vm, argument) : is_bytes(argument) || is_bytearray(argument);
-    if (suits && text_length(argument) == 1 && !(is_bytearray(argument) && vm->rules->str_is_bytes)) {
+    if (suits && text_length(argument) == 1 && !(is_bytearray(argument) && !vm->rules->bytearrays_pad)) {
         *fill = text_at(argument, 0);
         return true;
     }
@@ -219,7 +219,7 @@ Object *method_expandtabs(Vm *vm, Object *self, const Call *call)
 {
     Object *bound[MOST_PARAMETERS];
     int64_t tab_size = 8, column = 0;
-    if (!bind_by_release(vm, "expandtabs", "tabsize?", !vm->rules->str_is_bytes, call, bound) ||
+    if (!bind_by_release(vm, "expandtabs", "tabsize?", vm->rules->text_methods_take_keywords, call, bound) ||
         !optional_size(vm, bound[0], &tab_size))
         return NULL;
     if (tab_size != (int32_t)tab_size)

@@ -14,7 +14,7 @@ static Object *str_operand(Vm *vm, Object *argument, const char *complaint)
         return retain(vm, argument);
     if (is_old_str(vm, argument))
         return text_decode(vm, argument, NULL, NULL);
-    if (vm->rules->str_is_bytes)
+    if (vm->rules->errors_speak_of_unicode)
         return raise_error(vm, TYPE_TYPE_ERROR, "coercing to Unicode: need string or buffer, %s found",
                            type_name_of(argument));
     return raise_error(vm, TYPE_TYPE_ERROR, "%s%s", complaint, type_name_of(argument));

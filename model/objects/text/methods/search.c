@@ -55,7 +55,7 @@ int64_t text_count(Vm *vm, Object *text, Run part, int64_t start, int64_t stop, 
 /* Like text_operand, but bytes may also be searched for an int. */
 static Object *sought_part(Vm *vm, Object *text, Object *argument, const char *complaint)
 {
-    if (is_str(text) || exports_bytes(argument) || vm->rules->str_is_bytes)
+    if (is_str(text) || exports_bytes(argument) || !vm->rules->bytes_search_for_ints)
         return text_operand(vm, text, argument, complaint);
     if (!object_has_index(vm, argument))
         return raise_error(vm, TYPE_TYPE_ERROR, "argument should be integer or bytes-like object, not '%s'",
@@ -192,7 +192,7 @@ static Object *test_edges(Vm *vm, Object *self, const Call *call, bool at_end)
         }
         return boolean_from_truth(vm, found);
     }
-    if (!vm->rules->str_is_bytes && !(is_str(self) ? is_str(argument) : exports_bytes(argument)))
+    if (vm->rules->affix_error_names_method && !(is_str(self) ? is_str(argument) : exports_bytes(argument)))
         return raise_error(vm, TYPE_TYPE_ERROR, "%s first arg must be %s or a tuple of %s, not %s", method, family,
                            family, type_name_of(argument));
     return boolean_from_truth(vm, test_edge(vm, self, argument, window, at_end));

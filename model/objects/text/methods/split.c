@@ -115,7 +115,8 @@ static Object *split(Vm *vm, Object *self, const Call *call, bool backwards)
 {
     Object *bound[MOST_PARAMETERS];
     int64_t most_splits = -1;
-    if (!bind_by_release(vm, backwards ? "rsplit" : "split", "sep? maxsplit?", !vm->rules->str_is_bytes, call, bound) ||
+    if (!bind_by_release(vm, backwards ? "rsplit" : "split", "sep? maxsplit?", vm->rules->text_methods_take_keywords,
+                         call, bound) ||
         !optional_size(vm, bound[1], &most_splits))
         return NULL;
     HELD(text, text_promoted(vm, self, bound[0]));
@@ -157,7 +158,7 @@ static bool ends_line(const Vm *vm, const Object *text, uint32_t character)
 Object *method_splitlines(Vm *vm, Object *self, const Call *call)
 {
     Object *bound[MOST_PARAMETERS];
-    if (!bind_by_release(vm, "splitlines", "keepends?", !vm->rules->str_is_bytes, call, bound))
+    if (!bind_by_release(vm, "splitlines", "keepends?", vm->rules->text_methods_take_keywords, call, bound))
         return NULL;
     Truth keeps_ends = bound[0] ? object_truth(vm, bound[0]) : TRUTH_NO;
     if (keeps_ends == TRUTH_ERROR)
@@ -230,7 +231,7 @@ static Object *strip(Vm *vm, Object *self, Object *argument, bool left, bool rig
     const char *method = !left ? "rstrip" : right ? "strip" : "lstrip";
     if (!is_absent(argument) && is_string(vm, self) && !is_string(vm, argument))
         return raise_error(vm, TYPE_TYPE_ERROR, "%s arg must be None%s", method,
-                           vm->rules->str_is_bytes ? ", str or unicode" : " or str");
+                           vm->rules->errors_speak_of_unicode ? ", str or unicode" : " or str");
     HELD(text, text_promoted(vm, self, argument));
     HELD(characters, text && !is_absent(argument) ? text_operand(vm, text, argument, "") : NULL);
     if (!characters && !is_absent(argument))

@@ -21,7 +21,7 @@ static bool add_translation(TextBuilder *builder, Object *table, uint32_t charac
         builder_add_text(builder, value);
     } else if (is_int(value)) {
         if (!is_plain_int(value) || int_value(value) < 0 || int_value(value) > LAST_CHARACTER)
-            return raise_error(vm, vm->rules->str_is_bytes ? TYPE_TYPE_ERROR : TYPE_VALUE_ERROR,
+            return raise_error(vm, vm->rules->translation_range_is_type_error ? TYPE_TYPE_ERROR : TYPE_VALUE_ERROR,
                                "character mapping must be in range(0x110000)");
         builder_add_character(builder, (uint32_t)int_value(value));
     } else if (!is_none(value)) {
@@ -196,7 +196,7 @@ static bool read_hex(Vm *vm, Object *text, Buffer *bytes)
     charge(vm->heap, length);
     for (int64_t index = 0; index < length; index++) {
         uint32_t character = text_at(text, index);
-        if (character == ' ' || (character >= '\t' && character <= '\r' && !vm->rules->str_is_bytes))
+        if (character == ' ' || (character >= '\t' && character <= '\r' && vm->rules->fromhex_skips_any_space))
             continue;
         int high = hex_value(character), low = high < 0 ? -1 : hex_value(text_at(text, ++index));
         if (index == length && vm->rules->fromhex_takes_bytes)
@@ -223,7 +223,7 @@ Object *method_fromhex(Vm *vm, Object *self, const Call *call)
     bool is_cut = type->instance_kind == KIND_BYTEARRAY && reserved > vm->rules->bytes_writer_scratch;
     HELD(result, is_cut ? bytearray_cut_to(vm, run_of_buffer(&bytes), reserved)
                         : text_from_run(vm, type->instance_kind, run_of_buffer(&bytes)));
-    if (!result || type->id != TYPE_CLASS || vm->rules->str_is_bytes)
+    if (!result || type->id != TYPE_CLASS || !vm->rules->fromhex_calls_subclass)
         return take(&result);
     return call_object(vm, self, POSITIONAL(result));
 }
