@@ -31,7 +31,7 @@ $(MODEL): INCLUDES = -Imodel -Imodel/include
 $(API) $(DAEMON) $(FUZZ) $(SWEEP): INCLUDES = -iquote . -Imodel/include
 $(UNIT): INCLUDES = -iquote . -Imodel -Imodel/include
 
-.PHONY: all setup run install uninstall deb test test-service test-deploy test-browser sanitize \
+.PHONY: all setup run install uninstall deb test test-library test-service test-deploy test-browser sanitize \
 	sanitize-threads fuzz sweep bench soak differential docs lint format clean
 all: $(BUILD)/pymemd
 
@@ -61,6 +61,11 @@ test:
 	$(BUILD)/replay tests/fuzz/kept/*
 	$(BUILD)/sweep 16 12
 	PYMEMD=$(BUILD)/pymemd $(PYTHON) tests/tools/run-tests tests/http $(JOBS)
+
+# Every sample of the library on every release; `make test` tries one release. For example: ARGS='record json'
+test-library:
+	@$(MAKE) -s -j$(JOBS) all
+	PYMEMD=$(BUILD)/pymemd PYTHONPATH=tests/http $(PYTHON) tests/library/sweep.py $(or $(ARGS),check)
 
 # Tests that need more than `make setup` installs. .ci/run lists what.
 test-service:
@@ -173,7 +178,7 @@ $(BUILD)/%.o: %.c
 
 $(BUILD)/api/openapi/openapi.o: $(wildcard api/openapi/*.json)
 
-$(BUILD)/python_modules.o: model/lib/embed.sh $(wildcard model/lib/python/*.py)
+$(BUILD)/python_modules.o: model/lib/embed.sh $(sort $(shell find model/lib/python -name '*.py'))
 	@mkdir -p $(@D)
 	sh $^ | $(CC) $(CFLAGS) $(INCLUDES) -x c -c - -o $@
 

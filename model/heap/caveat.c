@@ -1,9 +1,7 @@
 #include "heap/heap.h"
 
-#include <string.h>
-
 /* A reader gains nothing from more lines with the same warning. */
-enum { MOST_OF_ONE_CODE = 20 };
+enum { MOST_ALIKE = 20 };
 
 void raise_caveat(Heap *heap, const char *code, const char *text)
 {
@@ -12,7 +10,7 @@ void raise_caveat(Heap *heap, const char *code, const char *text)
     size_t count = BUFFER_COUNT(&heap->caveats, Caveat);
     charge(heap, (int64_t)count);
     for (size_t index = 0; index < count; index++)
-        if (strcmp(caveats[index].code, code) == 0 && (caveats[index].line == line || ++alike == MOST_OF_ONE_CODE))
+        if (caveats[index].text == text && (caveats[index].line == line || ++alike == MOST_ALIKE))
             return;
     *BUFFER_PUSH(&heap->caveats, Caveat) = (Caveat){code, text, line};
 }

@@ -9,5 +9,5 @@ typedef struct Caveat {
     int line;
 } Caveat;
 
-/* Records a caveat at the current line, once for each code and line. Both strings must be static. */
+/* Records a caveat at the current line, once for each text and line. Both strings must be static. */
 void raise_caveat(Heap *heap, const char *code, const char *text);

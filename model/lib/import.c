@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* Each module's code has a stretch of the simulated data segment, after the World's. */
-enum { WORLD_STATIC_BYTES = 4 << 20, MODULE_STATIC_BYTES = 256 << 10, LONGEST_MODULE_NAME = 63 };
+enum { WORLD_STATIC_BYTES = 4 << 20, MODULE_STATIC_BYTES = 256 << 10 };
 
 static const ModuleSpec *const specs[] = {
 #define MODULE(spec) &(spec),
@@ -66,13 +66,18 @@ static int find_spec(const char *name)
 
 static int find_source(const char *name)
 {
-    char file[LONGEST_MODULE_NAME + 1] = "";
-    for (size_t index = 0; name[index] && index < LONGEST_MODULE_NAME; index++)
-        file[index] = (char)(name[index] == '.' ? '_' : name[index]);
     for (int index = 0; embedded_sources[index].name; index++)
-        if (strcmp(embedded_sources[index].name, file) == 0)
+        if (strcmp(embedded_sources[index].name, name) == 0)
             return index;
     return -1;
+}
+
+static const StandIn *stand_in_of(const char *name)
+{
+    static const StandIn other = {
+        .import = "Importing a standard module may take megabytes, which this traced total leaves out."};
+    int source = find_source(name);
+    return source < 0 ? &other : embedded_sources[source].stand_in;
 }
 
 typedef struct Compilation {
@@ -84,9 +89,14 @@ static void compile_module(void *context)
 {
     const Compilation *job = context;
     Vm *vm = job->module->owner;
-    Source source = {
-        job->source->text, strlen(job->source->text), 1, UNIT_SCRIPT, FUTURE_DIVISION | FUTURE_PRINT_FUNCTION,
-        .library = true};
+    Source source = {job->source->text,
+                     strlen(job->source->text),
+                     1,
+                     UNIT_SCRIPT,
+                     FUTURE_DIVISION | FUTURE_PRINT_FUNCTION,
+                     .library = true,
+                     .in_c = job->source->in_c,
+                     .entrance = {job->source->stand_in}};
     job->module->code = compile_source(vm, &source, job->source->name);
     if (!job->module->code)
         heap_refuse(vm->heap, REFUSED_UNSUPPORTED, "%s", text_utf8(vm, object_str(vm, vm->exception), NULL));
@@ -177,6 +187,21 @@ static Object *load_module(Vm *vm, Object *name, const char *text, const NameLis
     return dict_delete(vm, vm->modules, name) == TRUTH_ERROR ? NULL : raise_instance(vm, failure);
 }
 
+/* What ours allocates says nothing about the real module, so tracemalloc is not shown it. */
+static Object *load_untraced(Vm *vm, Object *name, const char *text, const NameList *names)
+{
+    Tracing *tracing = vm->heap->tracing;
+    if (!tracing || tracing->paused)
+        return load_module(vm, name, text, names);
+    if (!in_library(vm) && names)
+        note_traced_import(vm, stand_in_of(text));
+    tracing->paused = true;
+    Object *module = load_module(vm, name, text, names);
+    if (vm->heap->tracing)
+        vm->heap->tracing->paused = false;
+    return module;
+}
+
 static const NameList *real_names(const Vm *vm, const char *name)
 {
     bool is_misnamed = strcmp(name, "builtins") == 0 && !is_builtins(vm, name);
@@ -201,7 +226,7 @@ Object *import_module(Vm *vm, Object *name)
     trace_mute(vm, 1);
     if (!vm->modules)
         vm->modules = dict_new(vm);
-    Object *module = load_module(vm, name, text, names);
+    Object *module = load_untraced(vm, name, text, names);
     if (module && package && is_exact(package, TYPE_MODULE))
         dict_define(vm, as_module(package)->dict, short_name(text), retain(vm, module));
     trace_mute(vm, -1);

@@ -3,7 +3,7 @@
 
 #include "objects/core/protocol.h"
 
-/* A module has a part in C, a part in Python (lib/python/NAME.py, dots as underscores), or both. The C part's names are
+/* A module has a part in C, a part in Python (NAME.py, under lib/python), or both. The C part's names are
  * defined first, and the Python part then runs among them. The program sees only the names that the real module has on
  * that release; the others are private. A module that CPython lacks, such as `_rules`, is for our modules alone. */
 typedef struct ModuleSpec {

@@ -1,12 +1,12 @@
 /* The names that __main__ starts with. They count in the length, order and size of globals(). */
 #include "lib/world.h"
-#include "objects/function/stand_in.h"
+#include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
 
-static void define_stand_in(Vm *vm, Object *globals, const char *name)
+static void define_placeholder(Vm *vm, Object *globals, const char *name)
 {
-    dict_define(vm, globals, name, stand_in_new_measurable(vm, text_printf(vm, "the value of %s", name)));
+    dict_define(vm, globals, name, placeholder_new_measurable(vm, text_printf(vm, "the value of %s", name)));
 }
 
 Object *main_globals_new(Vm *vm)
@@ -17,12 +17,12 @@ Object *main_globals_new(Vm *vm)
     dict_define(vm, globals, "__doc__", none(vm));
     dict_define(vm, globals, "__package__", none(vm));
     if (vm->rules->main_has_spec) {
-        define_stand_in(vm, globals, "__loader__");
+        define_placeholder(vm, globals, "__loader__");
         dict_define(vm, globals, "__spec__", none(vm));
     }
     if (vm->rules->main_has_annotations) /* each heap has its own, in this place */
         dict_define(vm, globals, "__annotations__", none(vm));
-    define_stand_in(vm, globals, "__builtins__");
+    define_placeholder(vm, globals, "__builtins__");
     return globals;
 }
 
@@ -35,7 +35,7 @@ void vm_start(Vm *vm)
 
 void vm_start_script(Vm *vm)
 {
-    define_stand_in(vm, vm->globals, "__file__");
+    define_placeholder(vm, vm->globals, "__file__");
     if (vm->rules->scripts_have_cached)
         dict_define(vm, vm->globals, "__cached__", none(vm));
 }

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef uint16_t SeriesSet;
-
 /* The names that exactly these series have. */
 typedef struct NameGroup {
     SeriesSet series;
@@ -22,8 +20,6 @@ struct NameList {
     const NameGroup *groups; /* ends with {0} */
 };
 
-#define FROM(first) ((1 << SERIES_COUNT) - (1 << SERIES_##first))
-#define SPAN(first, last) ((2 << SERIES_##last) - (1 << SERIES_##first))
 #define STRINGS(...) ((const char *const[]){__VA_ARGS__})
 #define NAMES(series, ...)                                                                                             \
     {                                                                                                                  \
@@ -48,6 +44,24 @@ static const NameList modules[] = {
 #include "profile/names/modules.def"
 };
 
+static const NameList classes[] = {
+#include "profile/names/classes.def"
+};
+
+static const NameList exports[] = {
+#include "profile/names/exports.def"
+};
+
+static const struct {
+    const NameList *lists;
+    size_t count;
+} owners[] = {
+    [OWNER_TYPE] = {types, COUNT_OF(types)},
+    [OWNER_MODULE] = {modules, COUNT_OF(modules)},
+    [OWNER_CLASS] = {classes, COUNT_OF(classes)},
+    [OWNER_EXPORTS] = {exports, COUNT_OF(exports)},
+};
+
 static const NameGroup other_modules[] = {
 #include "profile/names/other_modules.def"
     {0}};
@@ -68,11 +82,6 @@ static const NameGroup unix_modules[] = {NAMES(FROM(2_6), "_curses", "_posixsubp
 
 static const NameList no_names = OWNER("", FROM(2_6), NULL);
 
-static bool includes(SeriesSet series, const Profile *profile)
-{
-    return series >> profile->series & 1;
-}
-
 /* How many of the group's names come before `name` or are equal to it. */
 static size_t count_up_to(const NameGroup *group, const char *name)
 {
@@ -90,7 +99,7 @@ static size_t count_up_to(const NameGroup *group, const char *name)
 static bool groups_contain(const Profile *profile, const NameGroup *groups, const char *name)
 {
     for (const NameGroup *group = groups; group->count; group++) {
-        size_t count = includes(group->series, profile) ? count_up_to(group, name) : 0;
+        size_t count = series_include(group->series, profile) ? count_up_to(group, name) : 0;
         if (count && strcmp(group->names[count - 1], name) == 0)
             return true;
     }
@@ -112,9 +121,8 @@ static bool is_other_module(const Profile *profile, const char *name)
 
 const NameList *names_of(const Profile *profile, OwnerKind kind, const char *owner)
 {
-    const NameList *list = kind == OWNER_TYPE ? bsearch(owner, types, COUNT_OF(types), sizeof *list, compare_owner)
-                                              : bsearch(owner, modules, COUNT_OF(modules), sizeof *list, compare_owner);
-    if (list && includes(list->series, profile))
+    const NameList *list = bsearch(owner, owners[kind].lists, owners[kind].count, sizeof *list, compare_owner);
+    if (list && series_include(list->series, profile))
         return list;
     return kind == OWNER_MODULE && is_other_module(profile, owner) ? &no_names : NULL;
 }
@@ -144,7 +152,7 @@ static const char *name_after(const Profile *profile, const NameList *list, cons
     const char *next = NULL;
     for (; list; list = base_of(profile, list))
         for (const NameGroup *group = list->groups; group->count; group++) {
-            size_t index = includes(group->series, profile) ? count_up_to(group, name) : group->count;
+            size_t index = series_include(group->series, profile) ? count_up_to(group, name) : group->count;
             if (index < group->count && (!next || strcmp(group->names[index], next) < 0))
                 next = group->names[index];
         }

@@ -4,7 +4,12 @@
 
 #include "profile/profile.h"
 
-typedef enum OwnerKind { OWNER_TYPE, OWNER_MODULE } OwnerKind;
+typedef enum OwnerKind {
+    OWNER_TYPE,
+    OWNER_MODULE,
+    OWNER_CLASS,   /* of a library module, as "queue.Queue": its own attributes, and those that it gives instances */
+    OWNER_EXPORTS, /* a module's __all__, if it has one */
+} OwnerKind;
 
 /* The result of dir() on one type or module, in every release. */
 typedef struct NameList NameList;

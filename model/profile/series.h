@@ -20,3 +20,13 @@ typedef enum SeriesId {
 } SeriesId;
 
 _Static_assert(SERIES_3_15 + 1 == SERIES_COUNT, "SERIES_COUNT counts SeriesId");
+
+typedef uint16_t SeriesSet;
+
+#define FROM(first) ((1 << SERIES_COUNT) - (1 << SERIES_##first))
+#define SPAN(first, last) ((2 << SERIES_##last) - (1 << SERIES_##first))
+
+static inline bool series_include(SeriesSet series, const Profile *profile)
+{
+    return series >> profile->series & 1;
+}

@@ -105,5 +105,9 @@ class Properties(SharedDaemonTest):
                      "code": program.source() + NEXT_ADDRESSES}
             extras = random.choice(({"trace": True}, {"heap": True}, {"step": random.randint(1, 20)}))
             with self.subTest(**asked, **extras):
-                self.assertEqual(visible(self.daemon.post("/run", **asked, **extras)),
-                                 visible(self.daemon.post("/run", **asked)))
+                plain = self.daemon.post("/run", **asked).json
+                watched = self.daemon.post("/run", **asked, **extras).json
+                # A picture of a stand-in's objects is a measurement of its own.
+                watched["caveats"] = [caveat for caveat in watched["caveats"]
+                                      if caveat in plain["caveats"] or "objects may have other" not in caveat["text"]]
+                self.assertEqual(visible(watched), visible(plain))

@@ -13,8 +13,8 @@
 static const char introduction[] =
     "# What pymemd simulates\n\n"
     "This page is generated from the model's own tables by `make docs`. It lists public names as of Python 3.14, and\n"
-    "then what only Python 2.7 has. Each release sees just the names that its real interpreter has. Using a name in\n"
-    "the last column, or anything in a standard module that is not listed, is refused as `unsupported`.\n"
+    "then what only Python 2.7 has. Each release sees just the names that its real interpreter has. Using any other\n"
+    "name that CPython has is refused as `unsupported`. Brackets mark a module's classes and functions.\n"
     "[Python in pymemd](python.md) covers the syntax.\n";
 
 static const Budget budget = {.steps = INT64_MAX / 2, .memory_bytes = 1 << 30, .stack_bytes = 4 << 20, .nesting = 200};
@@ -30,11 +30,27 @@ typedef struct Owner {
     Object *object;
 } Owner;
 
-static bool is_simulated(Vm *vm, Owner owner, const char *text)
+/* Borrowed. NULL if it is not simulated. */
+static Object *simulated(Vm *vm, Owner owner, const char *text)
 {
     HELD(name, name_new(vm, text));
-    return owner.kind == OWNER_TYPE ? type_lookup(vm, as_type(owner.object), name)
-                                    : module_find(vm, as_module(owner.object), name);
+    Object *found = owner.kind == OWNER_TYPE ? type_lookup(vm, as_type(owner.object), name)
+                                             : module_find(vm, as_module(owner.object), name);
+    return found && !is_exact(found, TYPE_PLACEHOLDER) ? found : NULL;
+}
+
+/* A real module also has whatever it imports for its own use. */
+static bool is_private_import(const Vm *vm, Owner owner, const char *name, const Object *value)
+{
+    const NameList *exports = names_of(vm->profile, OWNER_EXPORTS, owner.name);
+    return exports ? !names_contain(vm->profile, exports, name) : is_exact(value, TYPE_MODULE);
+}
+
+static bool does_work(Object *value)
+{
+    if (is_type(value))
+        return as_type(value)->instance_kind != KIND_EXCEPTION;
+    return is_exact(value, TYPE_FUNCTION) || is_exact(value, TYPE_BUILTIN);
 }
 
 static void print_row(const Listing *listing, Owner owner)
@@ -42,30 +58,23 @@ static void print_row(const Listing *listing, Owner owner)
     Vm *vm = listing->vm;
     const NameList *names = names_of(vm->profile, owner.kind, owner.name);
     const NameList *listed = listing->already_listed ? names_of(listing->already_listed, owner.kind, owner.name) : NULL;
-    SCRATCH(simulated, vm->heap);
-    SCRATCH(refused, vm->heap);
+    SCRATCH(row, vm->heap);
     size_t position = 0;
     for (const char *name; names && (name = names_next(vm->profile, names, &position));) {
         if (name[0] == '_' || (listed && names_contain(listing->already_listed, listed, name)))
             continue;
-        Buffer *column = is_simulated(vm, owner, name) ? &simulated : &refused;
-        if (column == &refused && owner.kind == OWNER_MODULE && names_of(vm->profile, OWNER_MODULE, name))
-            continue; /* a module that the real one happens to import */
-        buffer_printf(column, "%s%s", column->length ? ", " : "", name);
+        Object *value = simulated(vm, owner, name);
+        bool in_module = owner.kind == OWNER_MODULE;
+        if (value && !(in_module && is_private_import(vm, owner, name, value)))
+            buffer_printf(&row, "%s%s%s", row.length ? ", " : "", name, in_module && does_work(value) ? "()" : "");
     }
-    if (simulated.length || refused.length)
-        printf("| `%s` | %s | %s |\n", owner.name, buffer_string(&simulated), buffer_string(&refused));
+    if (row.length)
+        printf("| `%s` | %s |\n", owner.name, buffer_string(&row));
 }
 
 static int compare_names(const void *left, const void *right)
 {
     return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
-/* A file's name has underscores for dots, and only collections.abc has a dot. */
-static const char *module_of_file(const char *file)
-{
-    return strcmp(file, "collections_abc") == 0 ? "collections.abc" : file;
 }
 
 static void print_modules(const Listing *listing)
@@ -75,10 +84,10 @@ static void print_modules(const Listing *listing)
 #define MODULE(spec) *BUFFER_PUSH(&found, const char *) = (spec).name;
 #include "lib/modules/modules.def"
     for (const EmbeddedSource *source = embedded_sources; source->name; source++)
-        *BUFFER_PUSH(&found, const char *) = module_of_file(source->name);
+        *BUFFER_PUSH(&found, const char *) = source->name;
     const char **names = BUFFER_ITEMS(&found, const char *);
     qsort(names, BUFFER_COUNT(&found, const char *), sizeof *names, compare_names);
-    printf("\n| Module | Simulated | Refused |\n|---|---|---|\n");
+    printf("\n| Module | Simulated |\n|---|---|\n");
     print_row(listing, (Owner){OWNER_MODULE, "builtins", vm_import(vm, vm->rules->builtins_module)});
     for (size_t index = 0; index < BUFFER_COUNT(&found, const char *); index++) {
         bool repeated = index && strcmp(names[index - 1], names[index]) == 0;
@@ -89,7 +98,7 @@ static void print_modules(const Listing *listing)
 
 static void print_types(const Listing *listing)
 {
-    printf("\n| Type | Simulated | Refused |\n|---|---|---|\n");
+    printf("\n| Type | Simulated |\n|---|---|\n");
     for (int id = TYPE_CLASS + 1; id < TYPE_COUNT; id++) {
         Type *type = builtin_type(listing->vm, (TypeId)id);
         const char *dot = strrchr(type->name, '.');

@@ -39,6 +39,7 @@ typedef struct Compiler {
     const Scope *frame_scope;
     const Scope *scope; /* the same, or a comprehension inlined in it */
     Object *name, *qualified_name;
+    Entrance entrance;
     Constants *constants;
     Buffer instructions, positions;
     Buffer names; /* of Object * */

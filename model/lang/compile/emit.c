@@ -19,6 +19,16 @@ static Object *qualify(Vm *vm, const Compiler *outer, Object *name)
                        text_utf8(vm, name, NULL));
 }
 
+static Entrance entrance_of(Unit *unit, const Compiler *outer, Object *name)
+{
+    const Source *source = &unit->source;
+    if (!outer || !source->library || source->dynamic)
+        return source->entrance;
+    if (outer->frame_scope->kind != SCOPE_MODULE)
+        return outer->entrance;
+    return entrance_named(unit->vm->profile, source->entrance.stand_in, text_utf8(unit->vm, name, NULL));
+}
+
 void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const Node *node, Object *name)
 {
     Vm *vm = unit->vm;
@@ -31,6 +41,7 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
         .scope = node->scope,
         .name = retain(vm, name),
         .qualified_name = qualify(vm, outer, name),
+        .entrance = entrance_of(unit, outer, name),
         .constants = constants_open(unit),
         .instructions.heap = vm->heap,
         .positions.heap = vm->heap,
@@ -205,6 +216,8 @@ Code *compiler_finish(Compiler *compiler, const Node *node)
     code->is_generator = code->yields || code->awaits;
     code->deferred = !compiler->unit->source.library && is_deferred(vm->rules, node->scope);
     code->library = compiler->unit->source.library;
+    code->in_c = compiler->unit->source.in_c;
+    code->entrance = compiler->entrance;
     code->dynamic = compiler->unit->source.dynamic;
     if (code->is_function)
         code->real_stack_size = real_stack_depth(compiler->unit, node, &code->real_stack_size_certain);

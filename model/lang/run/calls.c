@@ -210,6 +210,9 @@ static Object *build_class(Vm *vm, UNUSED Object *self, const Call *call)
     trace_mute(vm, 1);
     Object *class = class_build(vm, run_class_body, call->values[0], call->values[1], &bases, vm->frame->globals);
     trace_mute(vm, -1);
+    const Code *body = as_function(call->values[0])->code;
+    if (class && body->library)
+        class_join_library(vm, class, body->entrance);
     if (class && vm->trace && is_type(class))
         trace_birth(vm, class);
     return class;

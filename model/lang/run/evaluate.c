@@ -157,7 +157,7 @@ static void run_steps(Vm *vm, Frame *frame)
 /* Cuts the stack back to the innermost handler and goes there. False if the exception leaves the frame. */
 static bool unwind(Vm *vm, Frame *frame)
 {
-    if (!frame->reraising)
+    if (!frame->reraising && !frame->code->in_c)
         traceback_add(vm, frame);
     frame->reraising = false;
     Handler handler = frame->handler_count ? frame->handlers[--frame->handler_count] : (Handler){.target = -1};
@@ -187,23 +187,35 @@ static void cross_boundary(Vm *vm, const Frame *frame)
         heap_unsettle(vm->heap);
 }
 
+static Object *run_near_library(Vm *vm, Frame *frame)
+{
+    Inside outside = vm->stand_ins.inside;
+    cross_boundary(vm, frame);
+    stand_in_enter(vm, frame->code->entrance);
+    Object *result = run_instructions(vm, frame);
+    vm->stand_ins.inside = outside;
+    cross_boundary(vm, frame);
+    return result;
+}
+
 Object *evaluate_frame(Vm *vm, Frame *frame)
 {
     check_stack(vm->heap);
-    if (vm->depth >= vm->recursion_limit)
+    int levels = !frame->code->in_c;
+    if (vm->depth >= vm->recursion_limit && levels)
         return raise_too_deep(vm, "");
-    vm->depth++;
+    vm->depth += levels;
     frame->caller = vm->frame;
     frame->in_source = !frame->code->library && !frame->code->dynamic ? frame : vm->frame ? vm->frame->in_source : NULL;
     frame->outer_handled = vm->handled;
     vm->frame = frame;
     if (frame->handled)
         vm->handled = frame->handled;
-    cross_boundary(vm, frame);
-    Object *result = run_instructions(vm, frame);
-    cross_boundary(vm, frame);
+    const Inside *inside = &vm->stand_ins.inside;
+    bool near_library = frame->code->library || inside->entrance.stand_in || inside->deepest;
+    Object *result = near_library ? run_near_library(vm, frame) : run_instructions(vm, frame);
     vm->handled = frame->outer_handled;
     vm->frame = frame->caller;
-    vm->depth--;
+    vm->depth -= levels;
     return result;
 }

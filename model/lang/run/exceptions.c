@@ -2,7 +2,7 @@
 #include "lang/run/instructions.h"
 #include "objects/class/class.h"
 #include "objects/class/exception.h"
-#include "objects/function/stand_in.h"
+#include "objects/library/placeholder.h"
 #include "objects/text/text.h"
 
 static bool set_up(Frame *frame, int32_t target, int32_t ignored_items)
@@ -64,7 +64,7 @@ INSTRUCTION(match_handled)
 /* From 3.14 an annotation is evaluated only when asked for. We evaluate it where it stands, which may be too early. */
 INSTRUCTION(defer_annotation)
 {
-    return replace_top(vm, frame, 1, stand_in_new(vm, text_new(vm, "an annotation that holds a forward reference")));
+    return replace_top(vm, frame, 1, placeholder_new(vm, text_new(vm, "an annotation that holds a forward reference")));
 }
 
 static Object *manager_method(Vm *vm, Object *manager, SpecialName name)

@@ -59,7 +59,7 @@ INSTRUCTION(import_all)
             !dict_get_name(vm, as_module(object)->dict, name))
             continue;
         HELD(value, module_import_name(vm, as_module(object), name));
-        if (value && is_exact(value, TYPE_STAND_IN) && is_bound(vm, frame, name))
+        if (value && is_exact(value, TYPE_PLACEHOLDER) && is_bound(vm, frame, name))
             continue;
         if (!value || !object_set_item(vm, frame->namespace, name, value))
             return false;

@@ -1,7 +1,7 @@
 /* Instructions that load, store and delete variables. */
 #include "lang/run/instructions.h"
 #include "objects/function/callable.h"
-#include "objects/function/stand_in.h"
+#include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
 #include "profile/names.h"
@@ -102,8 +102,8 @@ static bool load_builtin(Vm *vm, Frame *frame, Object *name, bool is_global)
 static bool load_outer(Vm *vm, Frame *frame, Object *name, bool is_global)
 {
     Object *value = dict_get_name(vm, frame->globals, name);
-    if (value && is_exact(value, TYPE_STAND_IN))
-        stand_in_refuse(vm, value);
+    if (value && is_exact(value, TYPE_PLACEHOLDER))
+        placeholder_refuse(vm, value);
     return value ? push(frame, retain(vm, value)) : !vm->exception && load_builtin(vm, frame, name, is_global);
 }
 

@@ -23,6 +23,8 @@ typedef struct Source {
     bool dynamic;       /* from compile, eval or exec */
     bool only_compiled; /* for compile(), which does not run it */
     bool library;       /* one of our modules: current Python 3 syntax on every release, with native string literals */
+    bool in_c;          /* as in Code */
+    Entrance entrance;  /* of library code, unless a top-level definition has its own */
 } Source;
 
 typedef struct Unit {

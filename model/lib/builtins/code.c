@@ -18,6 +18,7 @@ static bool read_source(Vm *vm, Object *text, const char *function, UnitMode mod
                            vm->rules->errors_speak_of_unicode ? "" : ", bytes");
     *source = (Source){.first_line = 1, .mode = mode, .futures = vm->futures, .dynamic = true};
     source->library = in_library(vm);
+    source->entrance = vm->stand_ins.inside.entrance;
     source->text = text_utf8_kept(vm, text, &source->length);
     return true;
 }
@@ -52,7 +53,7 @@ static bool add_builtins(Vm *vm, Object *globals)
     Object *name = special_name(vm, SPECIAL_builtins);
     Object *given = dict_get_name(vm, globals, name);
     if (given && !is_exact(given, TYPE_MAPPING_PROXY) && !is_exact(given, TYPE_MODULE) &&
-        !is_exact(given, TYPE_STAND_IN))
+        !is_exact(given, TYPE_PLACEHOLDER))
         unsupported(vm->heap, "running code with a __builtins__ of its own");
     if (given)
         return true;

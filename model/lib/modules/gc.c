@@ -58,13 +58,19 @@ static Object *gc_collect(Vm *vm, UNUSED Object *self, const Call *call)
         return raise_error(vm, TYPE_VALUE_ERROR, "invalid generation");
     Collector *collector = collector_of(vm);
     int64_t sources = sources_of_garbage(vm);
-    if (result_is_used(vm) || collector->debug_flags & DEBUG_SAVE_ALL)
+    bool observed = result_is_used(vm) || collector->debug_flags & DEBUG_SAVE_ALL;
+    bool full = generation == OLDEST_GENERATION || vm->rules->every_collection_is_full;
+    if (observed)
         warn_of_count(vm, collector, sources);
-    if (generation == OLDEST_GENERATION || vm->rules->every_collection_is_full) {
+    if (full) {
         collector->sources_swept = sources;
         collector->freed_unasked = false;
     }
     Collection outcome = collector_collect(vm, (int)generation);
+    if (observed)
+        stand_ins_warn(vm, ASPECT_GARBAGE);
+    if (full)
+        stand_ins_forget(vm, ASPECT_GARBAGE);
     if (outcome.undercounted && result_is_used(vm))
         raise_caveat(vm->heap, "interpreter_objects",
                      "The real count includes internal parts of the generators or classes that were freed, and may be "
@@ -132,6 +138,7 @@ static bool holds_tuple(Vm *vm, Object *tuple)
 static Object *gc_is_tracked(Vm *vm, UNUSED Object *self, const Call *call)
 {
     Object *object = call->values[0];
+    note_object_inspected(vm, object);
     if (is_tuple(object) && object->flags & FLAG_CONSTANT && (object->flags & FLAG_TRACKED || holds_tuple(vm, object)))
         raise_caveat(vm->heap, "automatic_collection",
                      "Any collection stops tracking a constant tuple, and whether one has run since this code was "

@@ -84,6 +84,7 @@ Object *gc_get_referents(Vm *vm, UNUSED Object *self, const Call *call)
             raise_caveat(vm->heap, "interpreter_objects",
                          "Functions, classes, modules and frames refer to objects of the interpreter's own, which are "
                          "not all modelled.");
+        note_object_inspected(vm, call->values[i]);
         visit_referents(call->values[i], &listing.visitor);
     }
     return listing.list;
@@ -143,6 +144,8 @@ Object *gc_get_referrers(Vm *vm, UNUSED Object *self, const Call *call)
         raise_caveat(vm->heap, "interpreter_objects",
                      "Objects of the interpreter's own, which are not modelled, may refer to this one too.");
     Object *referrers = list_tracked(vm, 0, OLDEST_GENERATION, refers_to_argument, call);
+    for (int64_t index = 0; index < sequence_length(referrers); index++)
+        note_object_inspected(vm, sequence_items(referrers)[index]);
     if (vm->rules->every_collection_is_full && sequence_length(referrers) > 1)
         raise_caveat(vm->heap, "order_by_address",
                      "A free-threaded build lists the referrers in the order in which they lie in memory.");

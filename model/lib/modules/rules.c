@@ -1,6 +1,8 @@
 /* `_rules`: how our modules in Python ask about the release, refuse, and warn. */
 #include "lib/library.h"
-#include "objects/function/stand_in.h"
+#include "objects/function/callable.h"
+#include "objects/function/function.h"
+#include "objects/library/placeholder.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
 
@@ -37,14 +39,23 @@ static Object *rules_caveat(Vm *vm, UNUSED Object *self, const Call *call)
 }
 
 /* A value that may be stored, but is refused as soon as it is used. */
-static Object *rules_stand_in(Vm *vm, UNUSED Object *self, const Call *call)
+static Object *rules_placeholder(Vm *vm, UNUSED Object *self, const Call *call)
 {
     Object *what = object_str(vm, call->values[0]);
-    return what ? stand_in_new(vm, what) : NULL;
+    return what ? placeholder_new(vm, what) : NULL;
+}
+
+/* Makes a function look like one in C. `module` is a literal: its __module__. */
+static Object *rules_built_in(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    if (!is_function(call->values[0]) || !is_shared(call->values[1]) || !is_string(vm, call->values[1]))
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected a function and a literal");
+    return builtin_from_library(vm, call->values[0], text_utf8(vm, call->values[1], NULL));
 }
 
 static const Method functions[] = {
-    {"stand_in", rules_stand_in, "what /"},
+    {"built_in", rules_built_in, "function module /"},
+    {"placeholder", rules_placeholder, "what /"},
     {"get", rules_get, "name /"},
     {"unsupported", rules_unsupported, "what /"},
     {"caveat", rules_caveat, "code text /"},

@@ -5,6 +5,7 @@
 #include "objects/class/class.h"
 #include "objects/class/exception.h"
 #include "objects/function/frame.h"
+#include "objects/function/scope.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -128,10 +129,12 @@ static Object *getframe(Vm *vm, UNUSED Object *self, const Call *call)
     int depth = 0;
     if (call->values[0] && !to_c_int(vm, call->values[0], &depth))
         return NULL;
-    Frame *frame = vm->frame;
+    Frame *frame = frame_shown(vm->frame);
     for (; frame && depth > 0; depth--) {
         charge(vm->heap, 1);
-        frame = frame->caller;
+        if (!in_library(vm))
+            note_frame_passed(vm, frame);
+        frame = frame_shown(frame->caller);
     }
     return frame ? retain(vm, frame_object(vm, frame))
                  : raise_error(vm, TYPE_VALUE_ERROR, "call stack is not deep enough");

@@ -11,9 +11,10 @@ enum { MOST_FRAMES = 65535 };
 
 static void note_totals_read(Vm *vm)
 {
-    raise_caveat(vm->heap, "traced_total",
-                 "tracemalloc also counts the interpreter's own small allocations and what its freelists keep, so a "
-                 "real total may differ by some hundreds of bytes.");
+    if (!stand_ins_warn(vm, ASPECT_TEMPORARIES))
+        raise_caveat(vm->heap, "traced_total",
+                     "tracemalloc also counts the interpreter's own small allocations and what its freelists keep, so "
+                     "a real total may differ by up to 2 kB and 2%.");
 }
 
 static Object *spare_for(Vm *vm, FreelistId id)
@@ -51,6 +52,7 @@ static Object *start(Vm *vm, UNUSED Object *self, const Call *call)
         return raise_error(vm, TYPE_VALUE_ERROR, "the number of frames must be in range [1; %d]", MOST_FRAMES);
     if (!vm->heap->tracing) {
         stock_freelists(vm);
+        stand_ins_forget(vm, ASPECT_TEMPORARIES);
         tracing_start(vm->heap);
         vm->heap->tracing->frame_limit = (int)frames;
     }
@@ -77,6 +79,7 @@ static Object *clear_traces(Vm *vm, UNUSED Object *self, UNUSED const Call *call
 {
     if (vm->heap->tracing) {
         int frames = vm->heap->tracing->frame_limit;
+        stand_ins_forget(vm, ASPECT_TEMPORARIES);
         tracing_stop(vm->heap);
         tracing_start(vm->heap);
         vm->heap->tracing->frame_limit = frames;

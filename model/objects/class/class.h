@@ -57,6 +57,9 @@ typedef bool ClassBody(Vm *vm, Object *body, Object *namespace);
 /* The `class` statement. `call` has the bases and keywords, and `globals` is for a 2.x __metaclass__. */
 Object *class_build(Vm *vm, ClassBody *run, Object *body, Object *name, const Call *call, Object *globals);
 
+/* Marks what the `class` statement of a library module has made. */
+void class_join_library(Vm *vm, Object *class, Entrance entrance);
+
 /* Raises TypeError unless `result`, which the __init__ of `self` gave, is None. It is NULL if that raised already. */
 MUST_CHECK bool check_initialized(Vm *vm, Object *self, Object *result);
 

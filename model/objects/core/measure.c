@@ -120,6 +120,7 @@ Measure object_measure(Vm *vm, Object *object, Buffer *parts)
 {
     const Type *type = object->type;
     Measure measure = {vm, parts, .headers = headers_of(vm, object)};
+    note_object_inspected(vm, object);
     if (measure.headers && type->flags & TYPE_PREHEADER)
         add_fields(&measure, LAYOUT_PREHEADER);
     if (measure.headers && type->flags & TYPE_COLLECTABLE)

@@ -13,8 +13,7 @@ enum { UNCOUNTED_SHARED = ~0 };
 
 static size_t host_prefix(const Type *type)
 {
-    bool linked = type->flags & TYPE_COLLECTABLE || type->id == TYPE_CLASS;
-    return (size_t)type->extra_bytes + (linked ? sizeof(CollectorLink) : 0);
+    return (size_t)type->extra_bytes + (has_collector_link(type) ? sizeof(CollectorLink) : 0);
 }
 
 /* The host piece is labelled with the object's place in it, so that objects_visit_all needs no list. */
@@ -57,6 +56,7 @@ void *object_new_reusing(Vm *vm, Type *type, size_t host_bytes, int64_t body_byt
         if (object->block.origin != ORIGIN_FREELIST)
             collector_count(vm, 1);
         collector_track(vm, object);
+        collector_link(object)->maker = vm->stand_ins.inside.maker;
     }
     if (vm->trace)
         trace_birth(vm, object);
@@ -69,6 +69,7 @@ void *object_new_sized(Vm *vm, Type *type, size_t host_bytes, int64_t body_bytes
         return object_new_reusing(vm, type, host_bytes, body_bytes, FREELIST_NONE);
     Object *instance = object_new_reusing(vm, type, host_bytes, body_bytes + instance_reserve(vm, type), FREELIST_NONE);
     retain(vm, &type->object);
+    collector_link(instance)->maker = type->maker ? type->maker : vm->stand_ins.inside.maker;
     instance_start(vm, instance);
     return instance;
 }

@@ -57,7 +57,8 @@ typedef struct Object {
 /* Precedes, in host memory, each object of a collectable type. Type.extra_bytes come before that. */
 typedef struct CollectorLink {
     struct CollectorLink *next, *previous;
-    int64_t references;
+    int32_t references;
+    uint32_t maker; /* the library module that made it, if nothing vouches for that; see objects/library/stand_in.h */
 } CollectorLink;
 
 typedef enum Truth { TRUTH_ERROR = -1, TRUTH_NO, TRUTH_YES } Truth;

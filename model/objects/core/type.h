@@ -150,8 +150,9 @@ struct Type {
     Type *base;
     Object *bases, *mro;          /* tuples */
     Object *dict;                 /* names are equal, but not always identical, to the program's */
-    const struct NameList *names; /* what dir() gives on the real built-in type, if recorded */
+    const struct NameList *names; /* what the real built-in type or library class has, if recorded */
     struct Class *class;          /* what only a class has; NULL in a built-in type */
+    uint32_t maker;               /* for the CollectorLink of each instance of a class */
     const Member *members;
     uint64_t version; /* tells the lookup cache one state of one type from all others */
     Slots slots;
@@ -178,6 +179,11 @@ static inline bool is_type(const Object *object)
 static inline const char *type_name_of(const Object *object)
 {
     return object->type->name;
+}
+
+static inline bool has_collector_link(const Type *type)
+{
+    return type->flags & TYPE_COLLECTABLE || type->id == TYPE_CLASS;
 }
 
 bool type_is_subtype(const Type *type, const Type *base);

@@ -30,6 +30,7 @@ void vm_write(Vm *vm, bool to_errors, const char *bytes, size_t count)
 
 void *raise_too_deep(Vm *vm, const char *where)
 {
+    note_depth_reached(vm);
     return raise_error(vm, vm->rules->has_recursion_error ? TYPE_RECURSION_ERROR : TYPE_RUNTIME_ERROR,
                        "maximum recursion depth exceeded%s", where);
 }

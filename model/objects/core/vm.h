@@ -4,6 +4,7 @@
 #include "heap/map.h"
 #include "objects/class/state.h"
 #include "objects/core/type.h"
+#include "objects/library/stand_in.h"
 #include "objects/text/intern.h"
 
 typedef enum SpecialName {
@@ -68,6 +69,7 @@ struct Vm {
     Buffer deferred;        /* of Object *: one reference each, until the next collection */
     Map immortal_constants; /* of a free-threaded build; see lang/compile/constant_table.h */
     ClassState classes;
+    StandIns stand_ins;
     uint64_t
         address_hashes; /* how many hashes have come from an address; tables watch it to know their order is chance */
     uint64_t seed_sightings; /* how often a checked article has seen a hash or an order that the hash seed decides */

@@ -31,6 +31,7 @@ Object *facade_new(Vm *vm, Type *type, int64_t count)
     Facade *facade = object_new_sized(vm, type, sizeof(Facade) + (size_t)count * sizeof(int64_t),
                                       type->basic_size - unallocated_bytes(vm, type));
     facade->count = count;
+    facade->maker = vm->stand_ins.inside.maker;
     return &facade->object;
 }
 
@@ -80,6 +81,7 @@ void facade_measure(Measure *measure, Object *self)
     int64_t beyond = as_facade(self)->reported;
     if (buffer)
         beyond = buffer->refcount == 1 ? object_measure(measure->vm, buffer, NULL).own : 0;
+    note_maker_inspected(measure->vm, as_facade(self)->maker);
     measure_struct(measure, built_in(self->type)->layout);
     measure_unreported(measure, -unallocated_bytes(measure->vm, self->type));
     if (beyond)

@@ -10,6 +10,7 @@ typedef struct Facade {
     Object *held;     /* any object, for state that changes; may be NULL */
     Object *buffer;   /* counts towards the size while nothing else holds it; may be NULL */
     int64_t reported; /* bytes beyond the struct that __sizeof__ reports when there is no such buffer */
+    uint32_t maker;   /* as in CollectorLink, which not every facade has */
     int64_t count;
     int64_t fields[];
 } Facade;

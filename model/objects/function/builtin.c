@@ -2,8 +2,9 @@
 #include "objects/class/class.h"
 #include "objects/function/callable.h"
 #include "objects/function/fields.h"
+#include "objects/function/function.h"
 #include "objects/function/scope.h"
-#include "objects/function/stand_in.h"
+#include "objects/library/placeholder.h"
 #include "objects/text/text.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ typedef struct Builtin {
     Object *self;
     Signature signature;
     const char *module; /* of a function, where it is known */
+    Object *function;   /* of our library, in place of `method`; may be NULL */
 } Builtin;
 
 static Builtin *as_builtin(Object *object)
@@ -36,6 +38,19 @@ Object *builtin_function_new(Vm *vm, const Method *method, const char *module)
     Object *function = builtin_new(vm, method, NULL);
     as_builtin(function)->module = module;
     return function;
+}
+
+Object *builtin_from_library(Vm *vm, Object *function, const char *module)
+{
+    static const Method passed_on = {""};
+    Object *builtin = builtin_function_new(vm, &passed_on, module);
+    as_builtin(builtin)->function = retain(vm, function);
+    return builtin;
+}
+
+static const char *name_of(Vm *vm, const Builtin *builtin)
+{
+    return builtin->function ? text_utf8(vm, as_function(builtin->function)->name, NULL) : builtin->method->name;
 }
 
 static bool is_simple(const Signature *signature)
@@ -77,6 +92,10 @@ static Object *builtin_call(Vm *vm, Object *self, const Call *call)
 {
     const Builtin *builtin = as_builtin(self);
     const Signature *signature = &builtin->signature;
+    if (builtin->function)
+        return call_object(vm, builtin->function, call);
+    if (!builtin->method->function)
+        unsupported(vm->heap, "calling a function that the collector has cleared");
     if ((call->count == signature->count && !call->name_count) || !signature->text || !is_simple(signature) ||
         !builtin->module || strcmp(builtin->module, vm->rules->builtins_module) == 0 ||
         !vm->rules->simple_methods_name_their_type)
@@ -91,18 +110,21 @@ static Object *builtin_call(Vm *vm, Object *self, const Call *call)
 static void builtin_clear(Vm *vm, Object *self)
 {
     replace(vm, &as_builtin(self)->self, NULL);
+    replace(vm, &as_builtin(self)->function, NULL);
 }
 
 static void builtin_traverse(Object *self, Visitor *visitor)
 {
     visit(visitor, as_builtin(self)->self);
+    if (!visitor->as_cpython)
+        visit(visitor, as_builtin(self)->function);
 }
 
 static Object *builtin_repr(Vm *vm, Object *self)
 {
     const Builtin *builtin = as_builtin(self);
     if (!builtin->self)
-        return text_printf(vm, "<built-in function %s>", builtin->method->name);
+        return text_printf(vm, "<built-in function %s>", name_of(vm, builtin));
     return text_printf(vm, "<built-in method %s of %s object at %#llx>", builtin->method->name,
                        type_name_of(builtin->self), shown_address(vm, builtin->self));
 }
@@ -111,8 +133,9 @@ static Object *builtin_compare(Vm *vm, Object *self, Object *other, Comparison c
 {
     if (other->type != self->type || (comparison != COMPARE_EQ && comparison != COMPARE_NE))
         return not_implemented(vm);
-    bool same =
-        as_builtin(self)->method == as_builtin(other)->method && as_builtin(self)->self == as_builtin(other)->self;
+    bool same = as_builtin(self)->method == as_builtin(other)->method &&
+                as_builtin(self)->self == as_builtin(other)->self &&
+                as_builtin(self)->function == as_builtin(other)->function;
     return boolean(vm, order_satisfies(!same, comparison));
 }
 
@@ -123,7 +146,7 @@ static int64_t builtin_hash(Vm *vm, Object *self)
 
 static Object *get_name(Vm *vm, Object *self)
 {
-    return text_new(vm, as_builtin(self)->method->name);
+    return text_new(vm, name_of(vm, as_builtin(self)));
 }
 
 static Object *get_qualified_name(Vm *vm, Object *self)
@@ -153,9 +176,9 @@ static Object *get_module(Vm *vm, Object *self)
 /* functools.wraps only passes the text on, so it gets an object that is refused once it is used. */
 static Object *get_doc(Vm *vm, UNUSED Object *self)
 {
-    HELD(doc, stand_in_new(vm, text_new(vm, "the __doc__ of a built-in function")));
+    HELD(doc, placeholder_new(vm, text_new(vm, "the __doc__ of a built-in function")));
     if (!in_library(vm))
-        stand_in_refuse(vm, doc);
+        placeholder_refuse(vm, doc);
     return take(&doc);
 }
 

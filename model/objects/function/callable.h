@@ -10,6 +10,9 @@ Object *builtin_new(Vm *vm, const Method *method, Object *self);
 /* A function of that module, which is NULL where CPython has it in a private one. */
 Object *builtin_function_new(Vm *vm, const Method *method, const char *module);
 
+/* One that CPython has in C, and our library as `function`. */
+Object *builtin_from_library(Vm *vm, Object *function, const char *module);
+
 /* Borrowed: what a method written in C is bound to. NULL for any other object. */
 Object *builtin_receiver(Object *callable);
 

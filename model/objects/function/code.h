@@ -42,9 +42,11 @@ typedef struct Code {
     bool has_rest, has_keywords, has_cells;
     bool is_function, is_generator; /* a coroutine's code counts as a generator's */
     bool yields, awaits;
-    bool deferred; /* its functions die only in a collection */
-    bool library;  /* one of our modules */
-    bool dynamic;  /* from compile, eval or exec, so that its lines are not the program's */
+    bool deferred;     /* its functions die only in a collection */
+    bool library;      /* one of our modules */
+    bool in_c;         /* CPython has this part of the library in C, so its frames neither count nor show */
+    Entrance entrance; /* of library code */
+    bool dynamic;      /* from compile, eval or exec, so that its lines are not the program's */
 } Code;
 
 static inline Code *as_code(Object *object)

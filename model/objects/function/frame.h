@@ -64,8 +64,19 @@ void frame_traverse(Frame *frame, Visitor *visitor);
 void release_handled(Vm *vm, Object *exception);
 int frame_line(const Frame *frame);
 
+/* The frame itself, or the nearest caller that CPython has too. Either may be NULL. */
+static inline Frame *frame_shown(Frame *frame)
+{
+    while (frame && frame->code->in_c)
+        frame = frame->caller;
+    return frame;
+}
+
 /* Borrowed, from its cell if it has one. NULL while it is unbound. */
 Object *frame_variable(const Frame *frame, int32_t place);
+
+/* The program counts this frame, as it walks a stack or a traceback. */
+void note_frame_passed(Vm *vm, const Frame *frame);
 
 /* What locals() gives. */
 Object *frame_locals(Vm *vm, Frame *frame);

@@ -1,6 +1,7 @@
 /* The object through which a traceback, or the program, refers to a frame. */
 #include "objects/function/frame.h"
 #include "objects/function/module.h"
+#include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
@@ -31,8 +32,9 @@ void frame_object_adopt(Vm *vm, Object *object)
 {
     FrameObject *self = (FrameObject *)object;
     self->owns_frame = true;
-    if (self->frame->caller && object->refcount > 1)
-        self->back = retain(vm, frame_object(vm, self->frame->caller));
+    Frame *caller = object->refcount > 1 ? frame_shown(self->frame->caller) : NULL;
+    if (caller)
+        self->back = retain(vm, frame_object(vm, caller));
     self->frame->caller = NULL;
 }
 
@@ -55,6 +57,12 @@ static void frame_object_traverse(Object *object, Visitor *visitor)
         frame_traverse(self->frame, visitor);
 }
 
+void note_frame_passed(Vm *vm, const Frame *frame)
+{
+    if (frame && frame->code->entrance.doubts & ASPECT_DEPTH)
+        note_frame_inspected(vm, frame->code->entrance.stand_in);
+}
+
 static Frame *live_frame(Vm *vm, Object *self)
 {
     if (!frame_of_object(self))
@@ -62,21 +70,30 @@ static Frame *live_frame(Vm *vm, Object *self)
     return frame_of_object(self);
 }
 
+static Frame *inspected_frame(Vm *vm, Object *self)
+{
+    Frame *frame = live_frame(vm, self);
+    if (!in_library(vm))
+        note_frame_inspected(vm, frame->code->entrance.stand_in);
+    return frame;
+}
+
 static Object *get_back(Vm *vm, Object *self)
 {
-    Frame *caller = live_frame(vm, self)->caller;
+    note_frame_passed(vm, live_frame(vm, self));
+    Frame *caller = frame_shown(live_frame(vm, self)->caller);
     Object *back = caller ? frame_object(vm, caller) : ((FrameObject *)self)->back;
     return back ? retain(vm, back) : none(vm);
 }
 
 static Object *get_code(Vm *vm, Object *self)
 {
-    return retain(vm, &live_frame(vm, self)->code->object);
+    return retain(vm, &inspected_frame(vm, self)->code->object);
 }
 
 static Object *get_globals(Vm *vm, Object *self)
 {
-    return retain(vm, live_frame(vm, self)->globals);
+    return retain(vm, inspected_frame(vm, self)->globals);
 }
 
 /* The proxy's class is written in Python. */
@@ -93,7 +110,7 @@ static Object *locals_proxy_new(Vm *vm, Object *self)
 
 static Object *get_locals(Vm *vm, Object *self)
 {
-    Frame *frame = live_frame(vm, self);
+    Frame *frame = inspected_frame(vm, self);
     if (frame->code->is_function && vm->rules->locals_is_a_snapshot)
         return locals_proxy_new(vm, self);
     return frame_locals(vm, frame);
@@ -101,12 +118,12 @@ static Object *get_locals(Vm *vm, Object *self)
 
 static Object *get_line(Vm *vm, Object *self)
 {
-    return int_new(vm, frame_line(live_frame(vm, self)));
+    return int_new(vm, frame_line(inspected_frame(vm, self)));
 }
 
 static Object *frame_object_repr(Vm *vm, Object *self)
 {
-    return text_printf(vm, "<frame at %#llx, line %d>", shown_address(vm, self), frame_line(live_frame(vm, self)));
+    return text_printf(vm, "<frame at %#llx, line %d>", shown_address(vm, self), frame_line(inspected_frame(vm, self)));
 }
 
 static void frame_object_measure(Measure *measure, Object *self)

@@ -2,7 +2,7 @@
 
 #include "objects/class/class.h"
 #include "objects/function/scope.h"
-#include "objects/function/stand_in.h"
+#include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -53,7 +53,7 @@ Object *module_import_name(Vm *vm, Module *module, Object *name)
     const char *text = text_utf8(vm, name, NULL);
     if (found || vm->exception || !really_has(vm, module, text))
         return retain_optional(vm, found);
-    return stand_in_new(vm, text_printf(vm, "%s.%s", text_utf8(vm, module->name, NULL), text));
+    return placeholder_new(vm, text_printf(vm, "%s.%s", text_utf8(vm, module->name, NULL), text));
 }
 
 static Object *module_get_attribute(Vm *vm, Object *self, Object *name)

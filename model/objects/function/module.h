@@ -27,6 +27,6 @@ Object *module_find(Vm *vm, Module *module, Object *name);
 /* Refuses if the real module has, or may have, an attribute of this name. */
 void module_refuse_if_real(Vm *vm, const Module *module, const char *name);
 
-/* What `from module import name` binds for a name that the real module has. If we lack it, that is a stand-in whose
+/* What `from module import name` binds for a name that the real module has. If we lack it, that is a placeholder whose
  * every use is refused, so that a program may import more than it uses. */
 Object *module_import_name(Vm *vm, Module *module, Object *name);

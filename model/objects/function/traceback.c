@@ -122,7 +122,14 @@ static Object *get_line(Vm *vm, Object *self)
     return int_new(vm, ((Traceback *)self)->line);
 }
 
-FIELD_GETTER(get_next, Traceback, next)
+static Object *get_next(Vm *vm, Object *self)
+{
+    const Traceback *next = as_traceback(((Traceback *)self)->next);
+    if (next && next->frame)
+        note_frame_passed(vm, frame_of_object(next->frame));
+    return next ? retain(vm, ((Traceback *)self)->next) : none(vm);
+}
+
 FIELD_GETTER(get_frame, Traceback, frame)
 
 static const Property properties[] = {{"tb_next", get_next}, {"tb_frame", get_frame}, {"tb_lineno", get_line}, {0}};

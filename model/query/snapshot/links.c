@@ -213,8 +213,8 @@ static void add_fields(Linker *linker, Object *holder)
 /* Whether the references that have no label are plumbing. Those of an iterator or a view lead to the program's data. */
 static bool hides_the_rest(const Vm *vm, const Object *holder)
 {
-    static const TypeId types[] = {TYPE_FUNCTION,        TYPE_MODULE, TYPE_CODE,  TYPE_GENERATOR, TYPE_COROUTINE,
-                                   TYPE_ASYNC_GENERATOR, TYPE_FRAME,  TYPE_RANGE, TYPE_STAND_IN,  TYPE_DICT};
+    static const TypeId types[] = {TYPE_FUNCTION,        TYPE_MODULE, TYPE_CODE,  TYPE_GENERATOR,   TYPE_COROUTINE,
+                                   TYPE_ASYNC_GENERATOR, TYPE_FRAME,  TYPE_RANGE, TYPE_PLACEHOLDER, TYPE_DICT};
     for (size_t index = 0; index < COUNT_OF(types); index++)
         if (is_a(vm, holder, types[index]))
             return true;

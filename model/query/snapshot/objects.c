@@ -55,7 +55,8 @@ static void describe_count(Vm *vm, Object *object, SnapshotObject *described)
 {
     described->immortal = object_is_immortal(vm, object);
     described->interned = object->kind == native_kind(vm) && text_is_interned(vm, object);
-    bool is_known = described->immortal || !(count_depends_on_start_up(vm, object) || is_exact(object, TYPE_STAND_IN));
+    bool is_known =
+        described->immortal || !(count_depends_on_start_up(vm, object) || is_exact(object, TYPE_PLACEHOLDER));
     described->refcount = is_known ? visible_reference_count(vm, object) : NOT_APPLICABLE;
     described->borrowed = is_known && !described->immortal ? object->refcount - described->refcount : 0;
 }

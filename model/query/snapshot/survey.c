@@ -60,7 +60,7 @@ static void list_nearest(Survey *survey)
 
 bool has_known_size(const Object *object)
 {
-    return object->type->slots.measure != measure_unmodelled && !is_exact(object, TYPE_STAND_IN);
+    return object->type->slots.measure != measure_unmodelled && !is_exact(object, TYPE_PLACEHOLDER);
 }
 
 static void tally(Walk *walk, Object *object)

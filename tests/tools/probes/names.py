@@ -1,23 +1,24 @@
-"""Prints, as JSON, the names that this interpreter offers. For record_names; runs on 2.6 and later."""
+"""Prints, as JSON, the names that this interpreter offers. For record_names; runs on 2.6 and later.
+
+It reads, as JSON, the modules that pymemd has, each with the classes that it writes in Python.
+"""
+import dis
 import json
 import os
 import sys
 import types
 import warnings
 
-MODULES = """__future__ abc array asyncio atexit bisect collections collections.abc contextlib copy csv
-ctypes dataclasses datetime decimal enum fractions functools gc heapq inspect io itertools json keyword
-logging math numbers operator os pickle platform pprint queue random re reprlib statistics string struct sys
-sysconfig textwrap threading time timeit traceback tracemalloc types typing unicodedata uuid warnings
-weakref""".split()
 HOMES_OF_TYPES = """builtins __builtin__ exceptions collections _collections array itertools functools _functools
-weakref _weakref struct _struct types operator _operator sys _random _io datetime decimal""".split()
+weakref _weakref struct _struct types operator _operator sys _random _io datetime decimal re _sre typing _typing
+string.templatelib _thread thread _csv _hashlib _json _pickle _asyncio _queue _contextvars posix os""".split()
 UNLISTED_PACKAGES = "site-packages test tests idlelib lib2to3 turtledemo encodings __pycache__".split()
+BOOKKEEPING = "__module__ __doc__ __dict__ __weakref__ __firstlineno__ __static_attributes__".split()
 
 
-def import_modules():
+def import_modules(wanted):
     found = {"builtins": sys.modules.get("__builtin__") or sys.modules["builtins"]}
-    for name in MODULES:
+    for name in wanted:
         try:
             __import__(name)
             found[name] = sys.modules[name]
@@ -69,6 +70,34 @@ def written_in_python(cls):
     return has_function or type(cls) is not type
 
 
+def stored_names(function):
+    if not hasattr(dis, "get_instructions"):
+        return function.__code__.co_names if function.__name__ == "__init__" else ()
+    steps = list(dis.get_instructions(function))
+    return [step.argval for before, step in zip(steps, steps[1:])
+            if step.opname == "STORE_ATTR" and "self" in str(before.argval)]
+
+
+def class_names(cls):
+    """With those of its private bases, which pymemd need not have."""
+    owners = [cls] + [base for base in getattr(cls, "__mro__", ())[1:] if base.__name__.startswith("_")]
+    members = [item for owner in owners for item in vars(owner).items()]
+    stored = [name for _, value in members if isinstance(value, types.FunctionType) for name in stored_names(value)]
+    return sorted(set([name for name, _ in members] + stored) - set(BOOKKEEPING))
+
+
+def library_classes(wanted):
+    found = {}
+    for module, names in wanted.items():
+        family = module.split(".")[0]
+        homes = [sys.modules[each] for each in sorted(sys.modules, key=len) if each.split(".")[0] == family]
+        for name in names:
+            classes = [vars(home)[name] for home in homes if home and hasattr(vars(home).get(name), "__bases__")]
+            if classes:
+                found[module + "." + name] = class_names(classes[0])
+    return found
+
+
 def standard_modules(folder, prefix=""):
     for entry in os.listdir(folder):
         path, name = os.path.join(folder, entry), entry.split(".")[0]
@@ -83,13 +112,16 @@ def standard_modules(folder, prefix=""):
 
 def main():
     warnings.simplefilter("ignore")
-    modules = import_modules()
+    wanted = json.load(sys.stdin)
+    modules = import_modules(map(str, wanted))
     folders = [folder for folder in sys.path[1:] if os.path.isdir(folder) and "site-packages" not in folder]
     others = [name for folder in folders for name in standard_modules(folder)]
     others += list(sys.builtin_module_names) + ["os.path"]
     found = c_types()
     json.dump({
         "modules": dict((name, module_names(name, module)) for name, module in modules.items()),
+        "exports": dict((name, list(module.__all__)) for name, module in modules.items() if hasattr(module, "__all__")),
+        "classes": library_classes(wanted),
         "types": dict((each.__name__, dir(each)) for each in found),
         "ancestors": dict((each.__name__, [base.__name__ for base in each.__mro__[1:]]) for each in found),
         "other_modules": [name for name in others if name not in modules and name not in ("__builtin__", "__main__")],

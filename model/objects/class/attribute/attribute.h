@@ -59,7 +59,7 @@ Type *type_find_owner(Vm *vm, Type *type, Object *name);
 /* To be called when a name enters or leaves a class's dict. */
 void class_names_changed(Vm *vm, Type *type);
 
-/* Refuses a name that a real built-in type along the MRO has. */
+/* Refuses a name that a real built-in type or library class along the MRO has. */
 void refuse_if_recorded(Vm *vm, Type *type, Object *name);
 
 /* What `found`, an attribute of `owner`, gives for `instance`, which may be NULL. */

@@ -1,6 +1,7 @@
 /* Finding a name along a type's MRO, and the attributes of types themselves. */
 #include "objects/class/special/special.h"
 
+#include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -82,7 +83,7 @@ void refuse_if_recorded(Vm *vm, Type *type, Object *name)
     charge(vm->heap, sequence_length(type->mro));
     for (int64_t i = 0; i < sequence_length(type->mro); i++) {
         const Type *ancestor = as_type(as_tuple(type->mro)->items[i]);
-        if (ancestor->class)
+        if (ancestor->class && (!ancestor->class->stand_in || in_library(vm) || (i > 0 && !ancestor->names)))
             continue;
         if (ancestor->names ? names_contain(vm->profile, ancestor->names, text) : text[0] != '_')
             unsupported(vm->heap, "%s.%s", ancestor->name, text);

@@ -89,7 +89,13 @@ bool instance_replace_dict(Vm *vm, Object *self, Object *value)
     return true;
 }
 
-const Property instance_dict_property = {"__dict__", instance_dict, instance_replace_dict};
+static Object *show_dict(Vm *vm, Object *self)
+{
+    note_object_inspected(vm, self);
+    return instance_dict(vm, self);
+}
+
+const Property instance_dict_property = {"__dict__", show_dict, instance_replace_dict};
 
 static Object *first_weak_reference(Vm *vm, Object *self)
 {
@@ -113,6 +119,7 @@ void instance_clear_fields(Vm *vm, Object *self)
 
 void instance_clear(Vm *vm, Object *self)
 {
+    note_instance_freed(vm, self->type->maker);
     instance_clear_fields(vm, self);
     const Slots *inherited = &builtin_base(self->type)->slots;
     if (inherited->clear)

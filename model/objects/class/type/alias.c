@@ -207,6 +207,11 @@ const TypeSpec generic_alias_spec = {
                                 {0}},
 };
 
+static Object *union_origin(Vm *vm, Object *self)
+{
+    return retain(vm, &self->type->object);
+}
+
 static void union_adjust(const Profile *profile, Type *type)
 {
     if (profile->rules.unions_are_from_typing) {
@@ -227,5 +232,6 @@ const TypeSpec union_spec = {
               .binary = union_operator,
               .get_item = alias_subscript},
     .members = (const Member[]){{"__args__", offsetof(Alias, arguments), MEMBER_READ_ONLY}, {0}},
+    .properties = (const Property[]){{"__origin__", union_origin}, {0}},
     .adjust = union_adjust,
 };

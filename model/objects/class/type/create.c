@@ -42,6 +42,9 @@ Type *class_allocate(Vm *vm, Type *metatype, Type *base, Object *bases, Object *
         type->class->dict_place = base->class->dict_place;
         type->class->weak_place = base->class->weak_place;
     }
+    type->maker = vm->stand_ins.inside.maker;
+    for (int64_t index = 0; index < sequence_length(bases) && !type->maker; index++)
+        type->maker = as_type(sequence_items(bases)[index])->maker;
     class_names_changed(vm, type);
     return type;
 }

@@ -45,15 +45,24 @@ Object *type_module(Vm *vm, Object *self)
                                                                                            : builtins_name(vm));
 }
 
+/* A library class that the real module lacks is part of our own insides. */
+static void note_name_shown(Vm *vm, const Type *type)
+{
+    if (type->class && type->class->stand_in && !type->names)
+        note_maker_inspected(vm, type->maker);
+}
+
 Object *type_name(Vm *vm, Object *self)
 {
     const Type *type = as_type(self);
+    note_name_shown(vm, type);
     return type->class ? retain(vm, type->class->name) : text_new(vm, type_short_name(type));
 }
 
 Object *type_qualified_name(Vm *vm, Object *self)
 {
     const Class *class = as_type(self)->class;
+    note_name_shown(vm, as_type(self));
     return class && vm->rules->classes_have_qualified_names ? retain(vm, class->qualified_name) : type_name(vm, self);
 }
 
@@ -176,6 +185,10 @@ static Object *get_mro(Vm *vm, Object *self)
 
 void class_note_listed(Vm *vm, Type *type)
 {
+    if (type->class && type->class->stand_in)
+        note_maker_inspected(vm, stand_in_maker(vm, (Entrance){type->class->stand_in, ALL_ASPECTS}));
+    else
+        note_object_inspected(vm, &type->object);
     if (vm->rules->defers_annotations && !in_library(vm) && own_entry(vm, &type->object, SPECIAL_annotations))
         raise_caveat(vm->heap, "deferred_annotations",
                      "This release keeps a class's annotations as a function, __annotate_func__, where the model lists "
@@ -192,6 +205,7 @@ static Object *get_dict(Vm *vm, Object *self)
 
 static Object *get_basic_size(Vm *vm, Object *self)
 {
+    note_maker_inspected(vm, as_type(self)->maker);
     return int_new(vm, as_type(self)->basic_size);
 }
 

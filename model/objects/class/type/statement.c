@@ -5,6 +5,7 @@
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
+#include "profile/names.h"
 
 static Object *old_metaclass(Vm *vm, Object *namespace, Object *bases, Object *globals)
 {
@@ -119,4 +120,16 @@ Object *class_build(Vm *vm, ClassBody *run, Object *body, Object *name, const Ca
             return NULL;
     }
     return call_with_keywords(vm, metaclass, POSITIONAL(name, bases, namespace), keywords);
+}
+
+void class_join_library(Vm *vm, Object *class, Entrance entrance)
+{
+    if (!is_type(class) || !as_type(class)->class)
+        return;
+    Type *type = as_type(class);
+    SCRATCH(name, vm->heap);
+    buffer_printf(&name, "%s.%s", entrance.stand_in->module, type_short_name(type));
+    type->names = names_of(vm->profile, OWNER_CLASS, buffer_string(&name));
+    type->maker = stand_in_maker(vm, entrance);
+    type->class->stand_in = entrance.stand_in;
 }

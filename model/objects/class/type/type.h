@@ -22,7 +22,8 @@ typedef struct Class {
     SharedKeys *keys;
     int32_t dict_place, weak_place; /* __dictoffset__ and __weakrefoffset__; 0 where a built-in base decides */
     bool adds_dict, adds_weak_list;
-    Buffer subclasses; /* of Type *, uncounted */
+    const StandIn *stand_in; /* of the library module whose `class` statement made it, or NULL */
+    Buffer subclasses;       /* of Type *, uncounted */
 } Class;
 
 typedef struct ClassObject {

@@ -21,5 +21,5 @@ def system() -> str:
 
 
 def architecture() -> tuple:
-    linkage = _rules.stand_in("the linkage in platform.architecture")
+    linkage = _rules.placeholder("the linkage in platform.architecture")
     return "64bit" if sys.maxsize > 1 << 32 else "32bit", linkage

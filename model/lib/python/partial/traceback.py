@@ -2,7 +2,7 @@
 import sys
 
 import _rules
-from _partial import Partial, refuse_options
+from _options import refuse_options
 
 
 def walk_tb(tb: object) -> object:
@@ -19,7 +19,7 @@ def clear_frames(tb: object) -> None:
             pass  # it is still running
 
 
-class FrameSummary(Partial):
+class FrameSummary(object):
     def __init__(self, lineno: int, name: str) -> None:
         self.lineno, self.name = lineno, name
 

@@ -2,7 +2,7 @@
 from random import Random
 
 import _rules
-from _partial import refuse_options
+from _options import refuse_options
 
 _integer, _generator = int, None
 
@@ -23,7 +23,7 @@ class UUID(object):
         refuse_options("uuid.UUID", not 0 <= int < 1 << 128)
         if version is not None:
             int = int & ~(0xC << 60 | 0xF << 76) | 0x8 << 60 | version << 76
-        self.int, self.is_safe = int, _rules.stand_in("UUID.is_safe")
+        self.int, self.is_safe = int, _rules.placeholder("UUID.is_safe")
 
     def __getattr__(self, name: str) -> object:
         if name.startswith("__"):

@@ -1,9 +1,8 @@
 """Locks and thread-local data, as the only thread sees them."""
 import _rules
-from _partial import Partial
 
 
-class _Lock(Partial):
+class _Lock(object):
     def __init__(self, reentrant: bool) -> None:
         self._reentrant, self._depth = reentrant, 0
 

@@ -6,7 +6,6 @@ from numbers import Integral, Rational
 import _rules
 
 
-
 def _ratio(value: object) -> tuple:
     if isinstance(value, Rational):
         return value.numerator, value.denominator
@@ -137,4 +136,4 @@ class Fraction(Rational):
 
 for _name in ("as_integer_ratio conjugate from_decimal from_float from_number imag is_integer limit_denominator real "
               "__complex__ __divmod__ __rdivmod__ __reduce__ __round__ __rpow__").split():
-    setattr(Fraction, _name, _rules.stand_in("Fraction." + _name))
+    setattr(Fraction, _name, _rules.placeholder("Fraction." + _name))

@@ -2,7 +2,7 @@
 from collections import OrderedDict
 
 import _rules
-from _partial import Partial, refuse_options
+from _options import refuse_options
 
 
 def _fresh(text: str) -> str:
@@ -10,7 +10,7 @@ def _fresh(text: str) -> str:
     return text[:1] + text[1:]
 
 
-class _Reader(Partial):
+class _Reader(object):
     def __init__(self, lines: object, delimiter: str, quote: str) -> None:
         self._lines, self._delimiter, self._quote, self.line_num = iter(lines), delimiter, quote, 0
 
@@ -56,7 +56,7 @@ def reader(csvfile: object, /, delimiter: str = ",", quotechar: str = '"', **opt
     return _Reader(csvfile, delimiter, quotechar)
 
 
-class DictReader(Partial):
+class DictReader(object):
     def __init__(self, f: object, fieldnames: list = None, restkey: str = None, restval: object = None,
                  **options: object) -> None:
         self.reader, self._names, self.restkey, self.restval = reader(f, **options), fieldnames, restkey, restval
@@ -84,7 +84,7 @@ class DictReader(Partial):
     next = __next__
 
 
-class _Writer(Partial):
+class _Writer(object):
     def __init__(self, stream: object, delimiter: str, ending: str) -> None:
         self._stream, self._delimiter, self._ending = stream, delimiter, ending
 

@@ -1,101 +1,101 @@
-#include "objects/function/stand_in.h"
+#include "objects/library/placeholder.h"
 
 #include "objects/function/scope.h"
 #include "objects/text/text.h"
 
 enum { TYPICAL_POINTERS = 4 };
 
-typedef struct StandIn {
+typedef struct Placeholder {
     Object object;
     Object *what;
     bool measurable;
-} StandIn;
+} Placeholder;
 
-Object *stand_in_new(Vm *vm, Object *what)
+Object *placeholder_new(Vm *vm, Object *what)
 {
-    StandIn *stand_in = object_new(vm, builtin_type(vm, TYPE_STAND_IN), sizeof(StandIn));
-    stand_in->what = what;
-    return &stand_in->object;
+    Placeholder *placeholder = object_new(vm, builtin_type(vm, TYPE_PLACEHOLDER), sizeof(Placeholder));
+    placeholder->what = what;
+    return &placeholder->object;
 }
 
-Object *stand_in_new_measurable(Vm *vm, Object *what)
+Object *placeholder_new_measurable(Vm *vm, Object *what)
 {
-    Object *self = stand_in_new(vm, what);
-    ((StandIn *)self)->measurable = true;
+    Object *self = placeholder_new(vm, what);
+    ((Placeholder *)self)->measurable = true;
     return self;
 }
 
-void stand_in_refuse(Vm *vm, Object *self)
+void placeholder_refuse(Vm *vm, Object *self)
 {
-    unsupported(vm->heap, "%s", text_utf8(vm, ((StandIn *)self)->what, NULL));
+    unsupported(vm->heap, "%s", text_utf8(vm, ((Placeholder *)self)->what, NULL));
 }
 
-static void stand_in_clear(Vm *vm, Object *self)
+static void placeholder_clear(Vm *vm, Object *self)
 {
-    replace(vm, &((StandIn *)self)->what, NULL);
+    replace(vm, &((Placeholder *)self)->what, NULL);
 }
 
-static void stand_in_traverse(Object *self, Visitor *visitor)
+static void placeholder_traverse(Object *self, Visitor *visitor)
 {
-    visit(visitor, ((StandIn *)self)->what);
+    visit(visitor, ((Placeholder *)self)->what);
 }
 
-static void stand_in_measure(Measure *measure, Object *self)
+static void placeholder_measure(Measure *measure, Object *self)
 {
-    if (!((StandIn *)self)->measurable)
-        stand_in_refuse(measure->vm, self);
+    if (!((Placeholder *)self)->measurable)
+        placeholder_refuse(measure->vm, self);
     measure_unmodelled(measure, self);
     measure_reported(measure, "fields", TYPICAL_POINTERS * pointer_bytes(measure->vm), "not modelled");
 }
 
 static Object *refuse_use(Vm *vm, Object *self)
 {
-    stand_in_refuse(vm, self);
+    placeholder_refuse(vm, self);
 }
 
 static Truth refuse_truth(Vm *vm, Object *self)
 {
-    stand_in_refuse(vm, self);
+    placeholder_refuse(vm, self);
 }
 
 static int64_t refuse_length(Vm *vm, Object *self)
 {
-    stand_in_refuse(vm, self);
+    placeholder_refuse(vm, self);
 }
 
 static Object *refuse_call(Vm *vm, Object *self, UNUSED const Call *call)
 {
-    stand_in_refuse(vm, self);
+    placeholder_refuse(vm, self);
 }
 
 static Object *refuse_item(Vm *vm, Object *self, UNUSED Object *key)
 {
-    stand_in_refuse(vm, self);
+    placeholder_refuse(vm, self);
 }
 
 /* Library code may probe an annotation, as dataclasses does to tell a ClassVar from a field. */
 static Object *refuse_attribute(Vm *vm, Object *self, UNUSED Object *name)
 {
     if (!in_library(vm))
-        stand_in_refuse(vm, self);
+        placeholder_refuse(vm, self);
     return raise_with(vm, TYPE_ATTRIBUTE_ERROR, NULL);
 }
 
 static Object *refuse_comparison(Vm *vm, Object *self, UNUSED Object *other, UNUSED Comparison comparison)
 {
-    stand_in_refuse(vm, self);
+    placeholder_refuse(vm, self);
 }
 
 static Object *refuse_operator(Vm *vm, Object *left, Object *right, UNUSED BinaryOperator operation)
 {
-    stand_in_refuse(vm, is_exact(left, TYPE_STAND_IN) ? left : right);
+    placeholder_refuse(vm, is_exact(left, TYPE_PLACEHOLDER) ? left : right);
 }
 
-const TypeSpec stand_in_spec = {
+const TypeSpec placeholder_spec = {
     .name = "not simulated",
-    .slots = {.clear = stand_in_clear,
-              .traverse = stand_in_traverse,
-              .measure = stand_in_measure,
+    .slots = {.clear = placeholder_clear,
+              .traverse = placeholder_traverse,
+              .measure = placeholder_measure,
               .repr = refuse_use,
               .iterate = refuse_use,
               .truth = refuse_truth,

@@ -171,5 +171,5 @@ def singledispatch(func: object) -> object:
     def wrapper(first: object, /, *arguments: object, **keywords: object) -> object:
         return dispatch(first.__class__)(first, *arguments, **keywords)
 
-    wrapper.register, wrapper.dispatch, wrapper.registry = register, dispatch, _rules.stand_in("a dispatch registry")
+    wrapper.register, wrapper.dispatch, wrapper.registry = register, dispatch, _rules.placeholder("a dispatch registry")
     return update_wrapper(wrapper, func)

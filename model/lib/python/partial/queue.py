@@ -3,7 +3,6 @@ from collections import deque
 from heapq import heappop, heappush
 
 import _rules
-from _partial import Partial
 
 
 class Empty(Exception):
@@ -20,14 +19,11 @@ def _give_up(error: type, block: bool, timeout: float) -> None:
     raise error
 
 
-class Queue(Partial):
+class Queue(object):
     _container = deque
 
     def __init__(self, maxsize: int = 0) -> None:
         self.maxsize, self.queue, self.unfinished_tasks = maxsize, self._container(), 0
-
-    def __sizeof__(self) -> int:
-        return object.__sizeof__(self)
 
     def qsize(self) -> int:
         return len(self.queue)

@@ -4,7 +4,6 @@ import time
 from textwrap import indent
 
 import _rules
-from _partial import Partial
 
 default_timer = time.perf_counter if _rules.get("timeit_uses_performance_counter") else time.time
 default_number = 1000000
@@ -13,7 +12,7 @@ default_repeat = _rules.get("timeit_repeats")
 _LOOP = "def timed(_turns, _clock):\n%s\n _start = _clock()\n for _turn in _turns:\n%s\n return _clock() - _start\n"
 
 
-class Timer(Partial):
+class Timer(object):
     def __init__(self, stmt: object = "pass", setup: object = "pass", timer: object = default_timer,
                  globals: dict = None) -> None:
         names = {"gc": gc} if globals is None else globals

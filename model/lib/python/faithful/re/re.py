@@ -1,14 +1,13 @@
 """Regular expressions: the everyday syntax and functions."""
 import _rules
 import _regex_syntax
-from _partial import Partial
 from _regex_machine import run
 
 _OLD = _rules.get("str_is_bytes")
 _compiled = {}
 
 
-class _Flag(Partial, int):
+class _Flag(int):
     def __or__(self, other: int) -> int:
         return _Flag(int(self) | int(other))
 
@@ -29,7 +28,7 @@ def _is_binary(text: object) -> bool:
     return not _OLD and isinstance(text, bytes)
 
 
-class Match(Partial):
+class Match(object):
     def __init__(self, pattern: object, string: str, marks: tuple) -> None:
         self.re, self.string, self._marks = pattern, string, marks
 
@@ -86,11 +85,11 @@ class Match(Partial):
 
     def __repr__(self) -> str:
         if _OLD:
-            return Partial.__repr__(self)
+            return _rules.unsupported("this repr")
         return "<re.Match object; span=%r, match=%.50r>" % (self.span(), self.group())
 
 
-class Pattern(Partial):
+class Pattern(object):
     def __init__(self, pattern: str, flags: int) -> None:
         if not isinstance(pattern, (bytes, type(b"".decode()))):
             raise TypeError("first argument must be string or compiled pattern")
@@ -102,7 +101,7 @@ class Pattern(Partial):
         self._program, self._flags = parser.program, flags
 
     def __repr__(self) -> str:
-        return Partial.__repr__(self) if _OLD or self._flags else "re.compile(%.200r)" % (self.pattern,)
+        return _rules.unsupported("this repr") if _OLD or self._flags else "re.compile(%.200r)" % (self.pattern,)
 
     def _codes(self, string: str, endpos: int) -> list:
         if not isinstance(string, (bytes, type(b"".decode()))) or _is_binary(string) != _is_binary(self.pattern):

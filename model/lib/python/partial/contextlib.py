@@ -2,7 +2,6 @@
 from functools import wraps
 
 import _rules
-from _partial import Partial
 
 
 class ContextDecorator(object):
@@ -92,7 +91,7 @@ class nullcontext(object):
         pass
 
 
-class ExitStack(Partial):
+class ExitStack(object):
     def __init__(self) -> None:
         self._exits = []
 

@@ -6,7 +6,6 @@ from types import (AsyncGeneratorType, BuiltinFunctionType, ClassType, CodeType,
 
 import _rules
 from _frames import code_kind, has_started, variables_of
-from _partial import Partial
 
 GEN_CREATED, GEN_RUNNING, GEN_SUSPENDED, GEN_CLOSED = "GEN_CREATED", "GEN_RUNNING", "GEN_SUSPENDED", "GEN_CLOSED"
 ClosureVars = namedtuple("ClosureVars", "nonlocals globals builtins unbound", module=__name__)
@@ -102,7 +101,7 @@ def _listed(name: str) -> object:
     return lambda self: [item for item in getattr(variables_of(self._frame), name)()]
 
 
-class FrameLocalsProxy(Partial):
+class FrameLocalsProxy(object):
     """What a function frame's f_locals is from 3.13: a view that keeps no variable alive."""
 
     def __init__(self, frame: object) -> None:
@@ -126,5 +125,5 @@ def getgeneratorlocals(generator: object) -> dict:
 def getclosurevars(func: object) -> tuple:
     function = func.__func__ if ismethod(func) else func
     cells = zip(function.__code__.co_freevars, function.__closure__ or ())
-    others = _rules.stand_in("the global names of inspect.getclosurevars")
+    others = _rules.placeholder("the global names of inspect.getclosurevars")
     return ClosureVars({name: cell.cell_contents for name, cell in cells}, others, others, others)

@@ -71,7 +71,7 @@ class Alias(Hint):
         return hash(repr(self))
 
     def __getitem__(self, arguments: object) -> object:
-        return _rules.stand_in("a generic alias that is subscripted again")
+        return _rules.placeholder("a generic alias that is subscripted again")
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         if isinstance(self._head, Form):

@@ -116,7 +116,7 @@ def _convert(cls: type, options: _DataclassParams) -> type:
     if options.frozen:
         _methods.freeze(cls, names)
     if not cls.__doc__:
-        cls.__doc__ = _rules.stand_in("the generated docstring of a dataclass")
+        cls.__doc__ = _rules.placeholder("the generated docstring of a dataclass")
     if options.match_args and _rules.get("dataclass_takes_slots"):
         parameters = [each for each in found.values() if each._field_type != CLASS_VARIABLE and each.init]
         _provide(cls, "__match_args__", tuple([each.name for each in parameters if not each.kw_only]))

@@ -2,7 +2,7 @@
 import sys
 
 import _rules
-from _partial import Partial, refuse_options
+from _options import refuse_options
 
 NOTSET, DEBUG, INFO, WARNING, ERROR, CRITICAL = range(0, 60, 10)
 _NAMES = dict(zip(range(0, 60, 10), "NOTSET DEBUG INFO WARNING ERROR CRITICAL".split()))
@@ -25,7 +25,7 @@ def _at_level(level: int) -> object:
     return method
 
 
-class Logger(Partial):
+class Logger(object):
     def __init__(self, name: str, level: int = NOTSET) -> None:
         self.name, self.level = name, level
 

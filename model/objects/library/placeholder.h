@@ -4,8 +4,8 @@
 #include "objects/core/vm.h"
 
 /* Takes the text that names what it stands for. */
-Object *stand_in_new(Vm *vm, Object *what);
-_Noreturn void stand_in_refuse(Vm *vm, Object *self);
+Object *placeholder_new(Vm *vm, Object *what);
+_Noreturn void placeholder_refuse(Vm *vm, Object *self);
 
 /* One that has a rough size, with a caveat, so that a program can rank all its globals. */
-Object *stand_in_new_measurable(Vm *vm, Object *what);
+Object *placeholder_new_measurable(Vm *vm, Object *what);

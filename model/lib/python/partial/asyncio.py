@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from types import CoroutineType
 
 import _rules
-from _partial import Partial, refuse_options
+from _options import refuse_options
 from inspect import iscoroutine, iscoroutinefunction  # noqa: F401
 
 _running = None
@@ -19,14 +19,14 @@ class InvalidStateError(Exception):
     pass
 
 
-class _Loop(Partial):
+class _Loop(object):
     def __init__(self) -> None:
         self._ready, self._timers, self._now, self._timer_count = deque(), [], 0, 0
         self._unfinished, self._current = {}, None
 
     def call_soon(self, callback: object, *arguments: object) -> object:
         self._ready.append((callback, arguments))
-        return _rules.stand_in("an asyncio.Handle")
+        return _rules.placeholder("an asyncio.Handle")
 
     def _start_timer(self, delay: float, future: object) -> None:
         self._timer_count += 1
@@ -74,7 +74,7 @@ def get_event_loop() -> _Loop:
     return _running or _rules.unsupported("an event loop outside asyncio.run")
 
 
-class Future(Partial):
+class Future(object):
     def __init__(self) -> None:
         self._loop, self._callbacks = get_event_loop(), []
         self._done, self._result, self._error = False, None, None
