@@ -52,14 +52,17 @@ static const NameList exports[] = {
 #include "profile/names/exports.def"
 };
 
+static const NameList reads[] = {
+#include "profile/names/reads.def"
+};
+
 static const struct {
     const NameList *lists;
     size_t count;
 } owners[] = {
-    [OWNER_TYPE] = {types, COUNT_OF(types)},
-    [OWNER_MODULE] = {modules, COUNT_OF(modules)},
-    [OWNER_CLASS] = {classes, COUNT_OF(classes)},
-    [OWNER_EXPORTS] = {exports, COUNT_OF(exports)},
+    [OWNER_TYPE] = {types, COUNT_OF(types)},      [OWNER_MODULE] = {modules, COUNT_OF(modules)},
+    [OWNER_CLASS] = {classes, COUNT_OF(classes)}, [OWNER_EXPORTS] = {exports, COUNT_OF(exports)},
+    [OWNER_READS] = {reads, COUNT_OF(reads)},
 };
 
 static const NameGroup other_modules[] = {

@@ -9,6 +9,7 @@ typedef enum OwnerKind {
     OWNER_MODULE,
     OWNER_CLASS,   /* of a library module, as "queue.Queue": its own attributes, and those that it gives instances */
     OWNER_EXPORTS, /* a module's __all__, if it has one */
+    OWNER_READS,   /* what a module's code in Python may read from modules, itself included, as "time.sleep" */
 } OwnerKind;
 
 /* The result of dir() on one type or module, in every release. */

@@ -4,6 +4,9 @@
 #include "lang/syntax/line.h"
 #include "lib/library.h"
 #include "objects/class/class.h"
+#include "objects/class/exception.h"
+#include "objects/function/module.h"
+#include "objects/function/stream.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
 #include "query/evaluate.h"
@@ -11,14 +14,52 @@
 #include "query/snapshot/observer.h"
 #include "query/story.h"
 
+#include <string.h>
+
 /* An exit code that is not a number is a message for stderr. */
 static void report_exit(Vm *vm, Object *exception)
 {
     HELD(code, object_get_named(vm, exception, "code"));
     HELD(message, is_absent(code) || is_int(code) ? NULL : object_str(vm, code));
-    if (message && text_write(vm, message, true))
+    replace(vm, &vm->exception, NULL);
+    if (!message)
+        return;
+    HELD(file, system_setting(vm, "stderr"));
+    if (stream_write(vm, is_absent(file) ? standard_stream(vm, STANDARD_ERRORS) : file, message))
         vm_write(vm, true, "\n", 1);
     replace(vm, &vm->exception, NULL);
+}
+
+static void write_errors(Vm *vm, const char *text)
+{
+    vm_write(vm, true, text, strlen(text));
+}
+
+/* False if the program's sys.excepthook asks to exit. */
+static bool report_through_hook(Vm *vm, Object *exception)
+{
+    HELD(hook, system_setting(vm, "excepthook"));
+    if (error_dismiss(vm, TYPE_RUNTIME_ERROR))
+        write_errors(vm, "sys.excepthook is missing\n");
+    if (hook) {
+        Object *traceback = is_exception(exception) ? as_exception(exception)->traceback : NULL;
+        replace(vm, &vm->last_error, retain(vm, exception));
+        release(vm,
+                call_object(vm, hook,
+                            POSITIONAL(&exception->type->object, exception, traceback ? traceback : vm->world->none)));
+        HELD(failure, take(&vm->exception));
+        if (!failure)
+            return true;
+        if (is_a(vm, failure, TYPE_SYSTEM_EXIT)) {
+            report_exit(vm, failure);
+            return false;
+        }
+        write_errors(vm, "Error in sys.excepthook:\n");
+        report_uncaught(vm, failure);
+        write_errors(vm, "\nOriginal exception was:\n");
+    }
+    report_uncaught(vm, exception);
+    return true;
 }
 
 bool run_reporting(Machine *machine, const Source *source, Buffer *exceptions)
@@ -35,8 +76,7 @@ bool run_reporting(Machine *machine, const Source *source, Buffer *exceptions)
     }
     Uncaught uncaught = describe_exception(machine, exception);
     *BUFFER_PUSH(exceptions, Uncaught) = uncaught;
-    report_uncaught(vm, exception);
-    return true;
+    return report_through_hook(vm, exception);
 }
 
 static void run_typed(Machine *machine, Source rest, Buffer *exceptions, Observer *observer)

@@ -1,39 +1,81 @@
 /* The prompt's echo, and 2.x's `print` and `exec` statements. */
+#include "lang/run/printing.h"
 #include "lang/run/instructions.h"
 #include "lang/run/run.h"
+#include "objects/class/class.h"
+#include "objects/function/module.h"
 #include "objects/function/scope.h"
 #include "objects/function/stream.h"
 #include "objects/mapping/dict.h"
+#include "objects/number/number.h"
 #include "objects/text/text.h"
+
+static bool write_mark(Vm *vm, Object *file, char character)
+{
+    HELD(text, text_character(vm, native_kind(vm), (uint32_t)character));
+    return stream_write(vm, file, text);
+}
+
+/* PyFile_SoftSpace: sets whether the next `print` item needs a space, and gives the last setting. It never raises. */
+static bool swap_soft_space(Vm *vm, Object *file, bool needed)
+{
+    if (!file || is_standard_stream(vm, file)) {
+        bool *place = file && file == vm->standard.streams[STANDARD_ERRORS] ? &vm->error_soft_space : &vm->soft_space;
+        bool was_needed = *place;
+        *place = needed;
+        return was_needed;
+    }
+    HELD(name, name_new(vm, "softspace"));
+    HELD(last, object_find_attribute(vm, file, name));
+    HELD(next, int_new(vm, needed));
+    replace(vm, &vm->exception, NULL);
+    if (!object_set_attribute(vm, file, name, next))
+        replace(vm, &vm->exception, NULL);
+    return last && is_plain_int(last) && int_value(last);
+}
 
 void run_finish_line(Vm *vm)
 {
-    if (vm->soft_space)
-        vm_write(vm, false, "\n", 1);
-    vm->soft_space = false;
+    if (!vm->rules->streams_have_soft_space)
+        return;
+    HELD(pending, take(&vm->exception));
+    HELD(file, system_setting(vm, "stdout"));
+    if (!vm->exception && swap_soft_space(vm, file, false) && write_mark(vm, file, '\n'))
+        swap_soft_space(vm, file, false);
+    replace(vm, &vm->exception, take(&pending));
 }
 
 /* `_` lets go of the last value before the next is shown. */
-INSTRUCTION(show)
+bool show_value(Vm *vm, Object *value)
 {
-    HELD(value, pop(frame));
     if (is_none(value))
         return true;
     replace(vm, &vm->last_shown, none(vm));
     run_finish_line(vm);
-    HELD(text, object_repr(vm, value));
-    if (!text || !text_write(vm, text, false))
+    HELD(file, system_setting(vm, "stdout"));
+    if (file && is_none(file) && !vm->rules->streams_have_soft_space)
+        return raise_error(vm, TYPE_RUNTIME_ERROR, "lost sys.stdout");
+    HELD(text, vm->exception ? NULL : object_repr(vm, value));
+    if (!text || !stream_write(vm, file, text) || !write_mark(vm, file, '\n'))
         return false;
-    vm_write(vm, false, "\n", 1);
-    replace(vm, &vm->last_shown, take(&value));
+    replace(vm, &vm->last_shown, retain(vm, value));
     return true;
 }
 
-static bool prints_to_errors(Vm *vm, const Object *file)
+INSTRUCTION(show)
 {
-    if (!is_absent(file) && !is_exact(file, TYPE_STREAM))
-        unsupported(vm->heap, "the print statement with a file other than sys.stdout and sys.stderr");
-    return !is_absent(file) && stream_is_errors(file);
+    HELD(value, pop(frame));
+    HELD(hook, system_setting(vm, "displayhook"));
+    if (!hook)
+        return !vm->exception && show_value(vm, value);
+    HELD(result, call_object(vm, hook, POSITIONAL(value)));
+    return result != NULL;
+}
+
+/* NULL with no exception for the original stdout. */
+static Object *printed_file(Vm *vm, Object *given)
+{
+    return is_absent(given) ? system_setting(vm, "stdout") : retain(vm, given);
 }
 
 static bool ends_in_break(const Object *text)
@@ -45,23 +87,23 @@ static bool ends_in_break(const Object *text)
 INSTRUCTION(print_item)
 {
     HELD(value, pop(frame));
-    bool to_errors = prints_to_errors(vm, peek(frame, 1));
-    bool *soft_space = to_errors ? &vm->error_soft_space : &vm->soft_space;
-    if (*soft_space)
-        vm_write(vm, to_errors, " ", 1);
-    *soft_space = false;
-    HELD(text, is_str(value) ? retain(vm, value) : object_str(vm, value));
-    if (!text || !text_write(vm, text, to_errors))
+    HELD(file, printed_file(vm, peek(frame, 1)));
+    if (vm->exception || (swap_soft_space(vm, file, false) && !write_mark(vm, file, ' ')))
         return false;
-    *soft_space = !is_string(vm, value) || !ends_in_break(value);
+    HELD(text, is_str(value) ? retain(vm, value) : object_str(vm, value));
+    if (!text || !stream_write(vm, file, text))
+        return false;
+    if (!is_string(vm, value) || !ends_in_break(value))
+        swap_soft_space(vm, file, true);
     return true;
 }
 
 INSTRUCTION(print_newline)
 {
-    bool to_errors = prints_to_errors(vm, peek(frame, 1));
-    vm_write(vm, to_errors, "\n", 1);
-    *(to_errors ? &vm->error_soft_space : &vm->soft_space) = false;
+    HELD(file, printed_file(vm, peek(frame, 1)));
+    if (vm->exception || !write_mark(vm, file, '\n'))
+        return false;
+    swap_soft_space(vm, file, false);
     return true;
 }
 

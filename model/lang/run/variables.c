@@ -1,6 +1,7 @@
 /* Instructions that load, store and delete variables. */
 #include "lang/run/instructions.h"
 #include "objects/function/callable.h"
+#include "objects/function/module.h"
 #include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
@@ -88,13 +89,15 @@ static bool undefined(Vm *vm, Object *name, bool is_global)
 
 static bool load_builtin(Vm *vm, Frame *frame, Object *name, bool is_global)
 {
-    Object *value = dict_get_name(vm, vm->world->builtins, name);
+    Module *edited = vm->standard.builtins ? as_module(vm->standard.builtins) : NULL;
+    Object *value = edited ? module_find(vm, edited, name) : dict_get_name(vm, vm->world->builtins, name);
     if (!value && text_is(name, "_"))
         value = vm->last_shown;
     if (value)
         return push(frame, retain(vm, value));
     const char *text = text_utf8(vm, name, NULL);
-    if (names_contain(vm->profile, names_of(vm->profile, OWNER_MODULE, "builtins"), text))
+    if (names_contain(vm->profile, names_of(vm->profile, OWNER_MODULE, "builtins"), text) &&
+        !(edited && module_lost(vm, edited, name)))
         unsupported(vm->heap, "the built-in name '%s'", text);
     return undefined(vm, name, is_global);
 }

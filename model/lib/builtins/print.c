@@ -1,24 +1,14 @@
 #include "lib/builtins/builtins.h"
 
+#include "objects/function/module.h"
 #include "objects/function/stream.h"
 #include "objects/text/text.h"
 
-/* A NULL file is the standard output. */
-static bool write_text(Vm *vm, Object *file, Object *text)
-{
-    if (file && !is_exact(file, TYPE_STREAM)) {
-        HELD(result, call_method(vm, file, "write", POSITIONAL(text)));
-        return result != NULL;
-    }
-    bool to_errors = file && stream_is_errors(file);
-    vm->soft_space &= to_errors;
-    return text_write(vm, text, to_errors);
-}
-
+/* A NULL file is the original stdout. */
 static bool write_object(Vm *vm, Object *file, Object *object)
 {
     HELD(text, is_exact(object, TYPE_STR) ? retain(vm, object) : object_str(vm, object));
-    return text && write_text(vm, file, text);
+    return text && stream_write(vm, file, text);
 }
 
 static bool write_mark(Vm *vm, Object *file, Object *given, char usual)
@@ -43,7 +33,9 @@ Object *builtin_print(Vm *vm, Object *self UNUSED, const Call *call)
     const char *signature = vm->rules->print_takes_flush ? "sep? end? file? flush?" : "sep? end? file?";
     if (call->name_count > 0 && !bind_keywords(vm, "print", signature, call, options))
         return NULL;
-    Object *file = is_absent(options[DESTINATION]) ? NULL : options[DESTINATION];
+    HELD(file, is_absent(options[DESTINATION]) ? system_setting(vm, "stdout") : retain(vm, options[DESTINATION]));
+    if (vm->exception || (file && is_none(file)))
+        return none_if(vm, file != NULL);
     if (!check_mark(vm, options[SEPARATOR], "sep") || !check_mark(vm, options[END], "end"))
         return NULL;
 

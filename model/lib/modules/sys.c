@@ -1,4 +1,5 @@
 /* The functions of `sys`. Its other attributes are made on first use, so that importing it costs next to nothing. */
+#include "lang/run/printing.h"
 #include "lang/run/run.h"
 #include "lib/library.h"
 #include "lib/modules/sys_values.h"
@@ -165,6 +166,22 @@ static Object *getdefaultencoding(Vm *vm, UNUSED Object *self, UNUSED const Call
     return text_new(vm, vm->rules->default_encoding_is_ascii ? "ascii" : "utf-8");
 }
 
+static Object *displayhook(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    return none_if(vm, show_value(vm, call->values[0]));
+}
+
+static Object *excepthook(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    Object *exception = call->values[1], *traceback = call->values[2];
+    if (!is_exception(exception) || (as_exception(exception)->traceback != traceback && !is_none(traceback)))
+        unsupported(vm->heap, "sys.excepthook with anything but an exception and its traceback");
+    HELD(last, retain_optional(vm, vm->last_error));
+    report_uncaught(vm, exception);
+    replace(vm, &vm->last_error, take(&last));
+    return none(vm);
+}
+
 static const Method functions[] = {
     {"getsizeof", getsizeof, "object default?"},
     {"getrefcount", getrefcount, "object /"},
@@ -183,6 +200,8 @@ static const Method functions[] = {
     {"getrecursionlimit", getrecursionlimit, ""},
     {"setrecursionlimit", setrecursionlimit, "limit /"},
     {"getdefaultencoding", getdefaultencoding, ""},
+    {"displayhook", displayhook, "object /"},
+    {"excepthook", excepthook, "type value traceback /"},
     {0},
 };
 

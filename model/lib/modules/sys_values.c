@@ -3,6 +3,7 @@
 #include "objects/class/class.h"
 #include "objects/core/record.h"
 #include "objects/function/frame.h"
+#include "objects/function/module.h"
 #include "objects/function/stream.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
@@ -140,22 +141,28 @@ static Object *argv(Vm *vm, UNUSED Object *self)
 
 static Object *output(Vm *vm, UNUSED Object *self)
 {
-    return stream_new(vm, false);
+    return retain(vm, standard_stream(vm, STANDARD_OUTPUT));
 }
 
 static Object *errors(Vm *vm, UNUSED Object *self)
 {
-    return stream_new(vm, true);
+    return retain(vm, standard_stream(vm, STANDARD_ERRORS));
 }
 
-static Object *original_output(Vm *vm, Object *self)
+static Object *original_function(Vm *vm, Object *self, const char *name)
 {
-    return object_get_named(vm, self, "stdout");
+    HELD(key, name_new(vm, name));
+    return retain(vm, dict_get_name(vm, as_module(self)->shared, key));
 }
 
-static Object *original_errors(Vm *vm, Object *self)
+static Object *display_hook(Vm *vm, Object *self)
 {
-    return object_get_named(vm, self, "stderr");
+    return original_function(vm, self, "displayhook");
+}
+
+static Object *exception_hook(Vm *vm, Object *self)
+{
+    return original_function(vm, self, "excepthook");
 }
 
 const Property sys_values[] = {
@@ -177,7 +184,9 @@ const Property sys_values[] = {
     {"argv", argv},
     {"stdout", output},
     {"stderr", errors},
-    {"__stdout__", original_output},
-    {"__stderr__", original_errors},
+    {"__stdout__", output},
+    {"__stderr__", errors},
+    {"__displayhook__", display_hook},
+    {"__excepthook__", exception_hook},
     {0},
 };

@@ -17,7 +17,7 @@ void vm_keep(Vm *vm, Object *object)
     *BUFFER_PUSH(&vm->kept, Object *) = object;
 }
 
-void vm_write(Vm *vm, bool to_errors, const char *bytes, size_t count)
+void vm_emit(Vm *vm, bool to_errors, const char *bytes, size_t count)
 {
     size_t limit = vm->heap->budget.output_bytes;
     size_t room = limit - (size_t)smaller((int64_t)(vm->output.length + vm->error_output.length), (int64_t)limit);

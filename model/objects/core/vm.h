@@ -4,6 +4,7 @@
 #include "heap/map.h"
 #include "objects/class/state.h"
 #include "objects/core/type.h"
+#include "objects/function/module_state.h"
 #include "objects/library/stand_in.h"
 #include "objects/text/intern.h"
 
@@ -70,6 +71,7 @@ struct Vm {
     Map immortal_constants; /* of a free-threaded build; see lang/compile/constant_table.h */
     ClassState classes;
     StandIns stand_ins;
+    ModuleState standard;
     uint64_t
         address_hashes; /* how many hashes have come from an address; tables watch it to know their order is chance */
     uint64_t seed_sightings; /* how often a checked article has seen a hash or an order that the hash seed decides */
@@ -217,7 +219,10 @@ void world_count_mortal(Vm *vm, World *world, Object *object);
 /* Takes a reference that lasts as long as the heap. */
 void vm_keep(Vm *vm, Object *object);
 
-/* Adds to stdout, or to stderr, within the output budget. */
+/* Adds to the answer's stdout, or its stderr, within the output budget. */
+void vm_emit(Vm *vm, bool to_errors, const char *bytes, size_t count);
+
+/* Writes UTF-8 to sys.stdout or sys.stderr, whatever the program has made of them, and ignores what that raises. */
 void vm_write(Vm *vm, bool to_errors, const char *bytes, size_t count);
 
 /* Counts one level of recursion, or raises RecursionError with `where` (" in comparison") at its end. */

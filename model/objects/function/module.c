@@ -31,10 +31,38 @@ static Object *make_value(Vm *vm, Module *module, Object *name)
     return NULL;
 }
 
+bool module_really_has(Vm *vm, const Module *module, Object *name)
+{
+    return really_has(vm, module, text_utf8(vm, name, NULL));
+}
+
+bool module_lost(Vm *vm, const Module *module, Object *name)
+{
+    return module->removed && dict_get(vm, module->removed, name) && module_edits_apply(vm, module, name);
+}
+
 Object *module_find(Vm *vm, Module *module, Object *name)
 {
-    if (module->names && !module->opaque && !in_library(vm) && !really_has(vm, module, text_utf8(vm, name, NULL)))
+    Object *edit = module->edits ? dict_get(vm, module->edits, name) : NULL;
+    if (edit && module_edits_apply(vm, module, name))
+        return edit;
+    bool is_private = module->names && !in_library(vm) && !module_really_has(vm, module, name);
+    return is_private || module_lost(vm, module, name) ? NULL : module_original(vm, module, name);
+}
+
+Object *system_setting(Vm *vm, const char *name)
+{
+    if (!vm->standard.system)
         return NULL;
+    const Module *system = as_module(vm->standard.system);
+    HELD(key, name_new(vm, name));
+    if (system->removed && dict_get_name(vm, system->removed, key))
+        return raise_error(vm, TYPE_RUNTIME_ERROR, "lost sys.%s", name);
+    return retain_optional(vm, dict_get_name(vm, system->dict, key));
+}
+
+Object *module_original(Vm *vm, Module *module, Object *name)
+{
     Object *found = dict_get(vm, module->dict, name);
     if (!found && module->shared)
         found = dict_get(vm, module->shared, name);
@@ -51,7 +79,7 @@ Object *module_import_name(Vm *vm, Module *module, Object *name)
 {
     Object *found = module_find(vm, module, name);
     const char *text = text_utf8(vm, name, NULL);
-    if (found || vm->exception || !really_has(vm, module, text))
+    if (found || vm->exception || !really_has(vm, module, text) || module_lost(vm, module, name))
         return retain_optional(vm, found);
     return placeholder_new(vm, text_printf(vm, "%s.%s", text_utf8(vm, module->name, NULL), text));
 }
@@ -69,7 +97,8 @@ static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
         found = generic_get_attribute(vm, self, name);
     if (found || (vm->exception && !error_dismiss(vm, TYPE_ATTRIBUTE_ERROR)))
         return found;
-    module_refuse_if_real(vm, module, text);
+    if (!module_lost(vm, module, name))
+        module_refuse_if_real(vm, module, text);
     if (!vm->rules->module_errors_name_module)
         return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'module' object has no attribute '%s'", text);
     return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module '%s' has no attribute '%s'", text_utf8(vm, module->name, NULL),
@@ -78,20 +107,33 @@ static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
 
 static bool module_set_attribute(Vm *vm, Object *self, Object *name, Object *value)
 {
-    if (as_module(self)->names && !in_library(vm))
-        unsupported(vm->heap, "changing %s.%s", text_utf8(vm, as_module(self)->name, NULL), text_utf8(vm, name, NULL));
-    return generic_set_attribute(vm, self, name, value);
+    Module *module = as_module(self);
+    if (!module->names)
+        return generic_set_attribute(vm, self, name, value);
+    if (text_is(name, "__class__") || text_is(name, "__dict__") || text_is(name, "__getattr__"))
+        unsupported(vm->heap, "changing %s.%s", text_utf8(vm, module->name, NULL), text_utf8(vm, name, NULL));
+    if (value || module_find(vm, module, name) ||
+        (module_really_has(vm, module, name) && !module_lost(vm, module, name)))
+        return module_edit(vm, module, name, value);
+    if (vm->rules->failed_delete_names_class)
+        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'module' object has no attribute '%s'",
+                           text_utf8(vm, name, NULL));
+    return raise_with(vm, TYPE_ATTRIBUTE_ERROR, name);
 }
 
 static void module_clear(Vm *vm, Object *self)
 {
     replace(vm, &as_module(self)->dict, NULL);
+    replace(vm, &as_module(self)->edits, NULL);
+    replace(vm, &as_module(self)->removed, NULL);
     replace(vm, &as_module(self)->name, NULL);
 }
 
 static void module_traverse(Object *self, Visitor *visitor)
 {
     visit(visitor, as_module(self)->dict);
+    visit(visitor, as_module(self)->edits);
+    visit(visitor, as_module(self)->removed);
     visit(visitor, as_module(self)->name);
 }
 
@@ -119,8 +161,17 @@ static Object *module_dir(Vm *vm, Object *self, UNUSED const Call *call)
         return list_from_iterable(vm, module->dict);
     Object *list = list_new(vm, 0);
     size_t position = 0;
-    for (const char *name; (name = names_next(vm->profile, module->names, &position));)
-        list_append_taken(vm, list, text_new(vm, name));
+    for (const char *text; (text = names_next(vm->profile, module->names, &position));) {
+        HELD(name, text_new(vm, text));
+        if (!module_lost(vm, module, name))
+            list_append(vm, list, name);
+    }
+    Object *added;
+    for (int64_t place = 0; module->edits && dict_next(module->edits, &place, &added, NULL);) {
+        charge(vm->heap, 1);
+        if (!module_really_has(vm, module, added))
+            list_append(vm, list, added);
+    }
     return list;
 }
 

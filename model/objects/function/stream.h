@@ -1,9 +1,11 @@
-/* sys.stdout and sys.stderr. */
+/* sys.stdin, sys.stdout and sys.stderr. */
 #pragma once
 
 #include "objects/core/vm.h"
 
-Object *stream_new(Vm *vm, bool errors);
+/* Borrowed: the original, made on first use. */
+Object *standard_stream(Vm *vm, StandardStream which);
+bool is_standard_stream(const Vm *vm, const Object *object);
 
-/* Whether this is sys.stderr. */
-bool stream_is_errors(const Object *stream);
+/* file.write(text). A NULL file is the original stdout. */
+MUST_CHECK bool stream_write(Vm *vm, Object *file, Object *text);

@@ -1,6 +1,7 @@
 #include "objects/library/stand_in.h"
 
 #include "objects/function/code.h"
+#include "objects/function/module.h"
 #include "objects/function/scope.h"
 
 /* The real module is taken to need no more than this many frames for each of ours, and this many besides. */
@@ -67,6 +68,8 @@ void stand_in_enter(Vm *vm, Entrance entrance)
         inside->maker = stand_in_maker(vm, entrance);
         stand_in_doubt(vm, entrance.stand_in, entrance.doubts);
     }
+    if (vm->standard.replaced && entrance.stand_in)
+        note_replacements_passed(vm, entrance.stand_in);
     if (inside->entrance.doubts & ASPECT_DEPTH) {
         inside->doubtful_frames++;
         inside->deepest = inside->entrance.stand_in;

@@ -82,7 +82,7 @@ static bool has_surrogate(Vm *vm, Object *text)
     return false;
 }
 
-bool text_write(Vm *vm, Object *text, bool to_errors)
+bool text_emit(Vm *vm, Object *text, bool to_errors)
 {
     HELD(written, has_surrogate(vm, text) ? text_encode(vm, text, "utf-8", to_errors ? "backslashreplace" : NULL)
                                           : retain(vm, text));
@@ -90,7 +90,7 @@ bool text_write(Vm *vm, Object *text, bool to_errors)
         return false;
     size_t length;
     const char *bytes = text_utf8(vm, written, &length);
-    vm_write(vm, to_errors, bytes, length);
+    vm_emit(vm, to_errors, bytes, length);
     if (vm->rules->streams_keep_pending_text) {
         freelist_unsettle(vm->heap, FREELIST_LIST);
         allocator_unsettle(vm->heap);

@@ -117,8 +117,8 @@ Object *text_concatenate(Vm *vm, Object *const *pieces, size_t count);
 /* ascii(). */
 Object *object_ascii(Vm *vm, Object *object);
 
-/* Writes a string to stdout or stderr, as UTF-8. Raises UnicodeEncodeError where CPython would. */
-MUST_CHECK bool text_write(Vm *vm, Object *text, bool to_errors);
+/* Adds a string to the answer's stdout or stderr, as UTF-8. Raises UnicodeEncodeError where CPython would. */
+MUST_CHECK bool text_emit(Vm *vm, Object *text, bool to_errors);
 
 /* Collects characters in host memory, and makes one string at the end. */
 typedef struct TextBuilder {

@@ -98,6 +98,34 @@ def library_classes(wanted):
     return found
 
 
+def inner_names(code):
+    """The names that each function under this code object uses, tests and command lines aside."""
+    for inner in code.co_consts:
+        if isinstance(inner, types.CodeType) and inner.co_name.strip("_") not in ("test", "main", "test_generator"):
+            yield inner.co_names
+            for names in inner_names(inner):
+                yield names
+
+
+def attributes_read(module, modules):
+    """With what its private parts and submodules read. Naming a module and its attribute in a function is enough."""
+    family = [each for name, each in list(sys.modules.items())
+              if each is module or (name.startswith(module.__name__ + ".") and name not in modules)]
+    known = dict((id(each), name) for name, each in modules.items())
+    found = set()
+    for home in family:
+        path = getattr(home, "__file__", "").rstrip("c")
+        if not path.endswith(".py"):
+            continue
+        with open(path, "rb") as source:
+            code = compile(source.read(), path, "exec")
+        for names in inner_names(code):
+            owners = [vars(home).get(name, modules.get(name)) for name in names] + [home, modules["builtins"]]
+            found.update(known[id(owner)] + "." + name for owner in owners if id(owner) in known for name in names
+                         if name in vars(owner) and name[0] != "_" and not isinstance(vars(owner)[name], type(sys)))
+    return sorted(found)
+
+
 def standard_modules(folder, prefix=""):
     for entry in os.listdir(folder):
         path, name = os.path.join(folder, entry), entry.split(".")[0]
@@ -121,6 +149,7 @@ def main():
     json.dump({
         "modules": dict((name, module_names(name, module)) for name, module in modules.items()),
         "exports": dict((name, list(module.__all__)) for name, module in modules.items() if hasattr(module, "__all__")),
+        "reads": dict((name, attributes_read(module, modules)) for name, module in modules.items()),
         "classes": library_classes(wanted),
         "types": dict((each.__name__, dir(each)) for each in found),
         "ancestors": dict((each.__name__, [base.__name__ for base in each.__mro__[1:]]) for each in found),

@@ -1,0 +1,14 @@
+/* What one interpreter knows of its standard modules and streams. Each object is borrowed from vm->kept, or NULL. */
+#pragma once
+
+#include "objects/core/object.h"
+
+typedef enum StandardStream { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERRORS, STANDARD_STREAM_COUNT } StandardStream;
+
+typedef struct ModuleState {
+    Object *system;   /* sys, once the program has assigned to it */
+    Object *builtins; /* the same for that module */
+    Object *replaced; /* a dict whose keys name the attributes that the program has replaced, as "time.sleep" */
+    Object *streams[STANDARD_STREAM_COUNT]; /* sys.__stdin__ and the others, once they are asked for */
+    struct Disk *disk;                      /* the heap's files, once there are any */
+} ModuleState;
