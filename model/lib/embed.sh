@@ -17,7 +17,7 @@ for file in "$@"; do module_of "$file"; done | sort -u | while read -r module; d
 done
 echo 'const EmbeddedSource embedded_sources[] = {'
 for file in "$@"; do
-    in_c=$(grep -c '^# CPython has this in C' "$file" || true)
+    in_c=$(grep -c -e '^# CPython has this in C' -e '^# CPython makes no calls for this' "$file" || true)
     printf '{"%s", &for_%s, %s, ""\n' "$(basename "$file" .py)" "$(module_of "$file" | tr . _)" "$in_c"
     sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' "$file"
     echo '},'

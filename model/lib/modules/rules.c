@@ -2,6 +2,7 @@
 #include "lib/library.h"
 #include "objects/function/callable.h"
 #include "objects/function/function.h"
+#include "objects/function/scope.h"
 #include "objects/library/placeholder.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
@@ -53,12 +54,21 @@ static Object *rules_built_in(Vm *vm, UNUSED Object *self, const Call *call)
     return builtin_from_library(vm, call->values[0], text_utf8(vm, call->values[1], NULL));
 }
 
+/* The work at hand leaves other garbage and temporaries than the real module's, whatever is vouched for. */
+static Object *rules_doubt(Vm *vm, UNUSED Object *self, UNUSED const Call *call)
+{
+    if (in_library(vm))
+        stand_in_doubt(vm, vm->frame->code->entrance.stand_in, ASPECT_GARBAGE | ASPECT_TEMPORARIES);
+    return none(vm);
+}
+
 static const Method functions[] = {
     {"built_in", rules_built_in, "function module /"},
     {"placeholder", rules_placeholder, "what /"},
     {"get", rules_get, "name /"},
     {"unsupported", rules_unsupported, "what /"},
     {"caveat", rules_caveat, "code text /"},
+    {"doubt", rules_doubt, ""},
     {0},
 };
 

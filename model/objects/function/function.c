@@ -21,6 +21,12 @@ Object *function_new(Vm *vm, Code *code, Object *globals)
 
 Object *function_start(Vm *vm, Frame *frame)
 {
+    /* Such a generator is made by its own frame, which therefore counts. */
+    if (frame->code->is_generator && vm->rules->generator_holds_frame && vm->depth >= vm->recursion_limit &&
+        !frame->code->in_c) {
+        frame_free(vm, frame);
+        return raise_too_deep(vm, "");
+    }
     if (frame->code->has_cells || frame->code->free_count)
         frame_make_cells(vm, frame);
     return frame->code->is_generator ? generator_new(vm, frame) : frame_run(vm, frame);
