@@ -76,8 +76,9 @@ void compile_optional(Compiler *compiler, const Node *node);
 /* Jumps if the node's truth is `sense`. */
 void compile_condition(Compiler *compiler, const Node *node, bool sense, Label *target);
 
-/* Awaits the top item. */
-void emit_await(Compiler *compiler);
+/* The first drives the iterator on top to its end, and the second awaits the top item. */
+void emit_delegation(Compiler *compiler);
+void emit_await(Compiler *compiler, Awaited awaited);
 
 /* target.c */
 void compile_target(Compiler *compiler, const Node *node, Access access);

@@ -91,7 +91,7 @@ static void compile_as_function(Compiler *compiler, const Node *node)
     compile_iterator(compiler, node->items.items[0]);
     emit(compiler, OP_CALL, 1);
     if (node->scope->awaits && node->kind != NODE_GENERATOR)
-        emit_await(compiler);
+        emit_await(compiler, AWAITS_EXPRESSION);
 }
 
 void compile_comprehension(Compiler *compiler, const Node *node)

@@ -33,7 +33,7 @@ void emit_next_item(Compiler *compiler, const Node *loop, Label *exhausted)
     if (!loop->is_async)
         return;
     emit(compiler, OP_GET_ASYNC_NEXT, 0);
-    emit_await(compiler);
+    emit_delegation(compiler);
     emit(compiler, OP_POP_HANDLER, 0);
 }
 
@@ -110,7 +110,7 @@ static void leave_with(Compiler *compiler, const Node *node, bool returning)
         compile_optional(compiler, NULL);
     emit(compiler, OP_CALL, unwraps ? 3 : 2);
     if (node->is_async)
-        emit_await(compiler);
+        emit_await(compiler, AWAITS_EXIT);
     emit(compiler, OP_POP, 0);
 }
 
@@ -217,6 +217,59 @@ static void compile_handler(Compiler *compiler, const Node *handler, Label *end)
     place_label(compiler, &no_match);
 }
 
+/* list rest -> list rest. What the body raises joins the list. */
+static void compile_group_handler(Compiler *compiler, const Node *handler)
+{
+    Label raised = {0}, next = {0};
+    compiler->line = handler->line;
+    compile_expression(compiler, handler->left);
+    emit_jump(compiler, OP_MATCH_GROUP, &next);
+    if (handler->right)
+        compile_target(compiler, handler->right, ACCESS_STORE);
+    else
+        emit(compiler, OP_POP, 0);
+    emit_jump(compiler, OP_SETUP_HANDLER, &raised);
+    compile_body(compiler, handler->body);
+    emit(compiler, OP_POP_HANDLER, 0);
+    if (handler->right)
+        delete_handler_name(compiler, handler);
+    emit_jump(compiler, OP_JUMP, &next);
+    place_label(compiler, &raised);
+    if (handler->right)
+        delete_handler_name(compiler, handler);
+    emit(compiler, OP_LIST_APPEND, 2);
+    place_label(compiler, &next);
+}
+
+/* The exception is on the stack. No jump may leave these handlers, so they need no region. */
+static void compile_group_handlers(Compiler *compiler, const Node *node, Label *failed, Label *end)
+{
+    Label all_handled = {0};
+    emit(compiler, OP_COPY, 1);
+    start_handling(compiler, failed, true);
+    emit(compiler, OP_BUILD_LIST, 0);
+    emit(compiler, OP_COPY, 3);
+    for (size_t index = 0; index < node->items.count; index++)
+        compile_group_handler(compiler, node->items.items[index]);
+    emit(compiler, OP_LIST_APPEND, 1);
+    emit_jump(compiler, OP_RECOMBINE_GROUP, &all_handled);
+    emit(compiler, OP_RERAISE, 0);
+    place_label(compiler, &all_handled);
+    emit(compiler, OP_POP_HANDLER, 0);
+    emit(compiler, OP_POP_HANDLED, 1);
+    emit(compiler, OP_POP, 0);
+    emit_jump(compiler, OP_JUMP, end);
+}
+
+static void compile_handlers(Compiler *compiler, const Node *node, Label *failed, Label *end)
+{
+    start_handling(compiler, failed, true);
+    for (size_t index = 0; index < node->items.count; index++)
+        compile_handler(compiler, node->items.items[index], end);
+    emit(compiler, OP_LOAD_HANDLED, 0);
+    emit(compiler, OP_RERAISE, 0);
+}
+
 void compile_try_except(Compiler *compiler, const Node *node)
 {
     Label caught = {0}, failed = {0}, end = {0};
@@ -226,11 +279,7 @@ void compile_try_except(Compiler *compiler, const Node *node)
     compile_body(compiler, node->otherwise);
     emit_jump(compiler, OP_JUMP, &end);
     place_label(compiler, &caught);
-    start_handling(compiler, &failed, true);
-    for (size_t index = 0; index < node->items.count; index++)
-        compile_handler(compiler, node->items.items[index], &end);
-    emit(compiler, OP_LOAD_HANDLED, 0);
-    emit(compiler, OP_RERAISE, 0);
+    (node->items.items[0]->flag ? compile_group_handlers : compile_handlers)(compiler, node, &failed, &end);
     place_handling_failure(compiler, &failed, true);
     place_label(compiler, &end);
 }
@@ -271,7 +320,7 @@ void compile_with(Compiler *compiler, const Node *node)
     compile_expression(compiler, node->left);
     emit(compiler, node->is_async ? OP_ENTER_ASYNC_WITH : OP_ENTER_WITH, 0);
     if (node->is_async)
-        emit_await(compiler);
+        emit_await(compiler, AWAITS_ENTER);
     emit_jump(compiler, OP_SETUP_WITH, &caught);
     if (node->right)
         compile_target(compiler, node->right, ACCESS_STORE);
@@ -280,7 +329,7 @@ void compile_with(Compiler *compiler, const Node *node)
     finish_protected(compiler, (Region){REGION_WITH, node}, &caught, &failed, &end);
     emit(compiler, OP_EXIT_WITH, 0);
     if (node->is_async)
-        emit_await(compiler);
+        emit_await(compiler, AWAITS_EXIT);
     emit_jump(compiler, OP_JUMP_IF_TRUE, &swallowed);
     pass_exception_on(compiler, &failed);
     place_label(compiler, &swallowed);

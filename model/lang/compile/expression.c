@@ -118,25 +118,29 @@ static void compile_named(Compiler *compiler, const Node *node)
     compile_target(compiler, node->left, ACCESS_STORE);
 }
 
-static void compile_yield_from(Compiler *compiler, const Node *node)
+void emit_delegation(Compiler *compiler)
 {
-    compile_expression(compiler, node->left);
-    emit(compiler, OP_GET_ITERATOR, 0);
     compile_optional(compiler, NULL);
     emit(compiler, OP_YIELD_FROM, 0);
 }
 
-void emit_await(Compiler *compiler)
+static void compile_yield_from(Compiler *compiler, const Node *node)
 {
-    emit(compiler, OP_GET_AWAITABLE, 0);
-    compile_optional(compiler, NULL);
-    emit(compiler, OP_YIELD_FROM, 0);
+    compile_expression(compiler, node->left);
+    emit(compiler, OP_GET_DELEGATE, 0);
+    emit_delegation(compiler);
+}
+
+void emit_await(Compiler *compiler, Awaited awaited)
+{
+    emit(compiler, OP_GET_AWAITABLE, awaited);
+    emit_delegation(compiler);
 }
 
 static void compile_await(Compiler *compiler, const Node *node)
 {
     compile_expression(compiler, node->left);
-    emit_await(compiler);
+    emit_await(compiler, AWAITS_EXPRESSION);
 }
 
 static void compile_operator(Compiler *compiler, const Node *node, Opcode opcode, int argument)

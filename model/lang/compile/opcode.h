@@ -21,6 +21,8 @@ typedef enum FunctionPart {
     FUNCTION_CLOSURE = 1 << 3,
 } FunctionPart;
 
+typedef enum Awaited { AWAITS_EXPRESSION, AWAITS_ENTER, AWAITS_EXIT } Awaited;
+
 static inline Opcode opcode_of(Instruction instruction)
 {
     return (Opcode)(instruction & 0xFF);

@@ -59,6 +59,7 @@ static bool gauge_loop(Gauge *gauge, const Node *node, int64_t below)
 static bool gauge_try(Gauge *gauge, const Node *node, int64_t below)
 {
     reach(gauge, below + CLEANUP_SLOTS);
+    gauge->certain = gauge->certain && !(node->items.count && node->items.items[0]->flag);
     bool goes_on = gauge_body(gauge, node->body, below);
     if (node->kind == NODE_TRY_FINALLY)
         return gauge_body(gauge, node->otherwise, below + 2) && goes_on;

@@ -236,6 +236,8 @@ INSTRUCTION(yield)
 INSTRUCTION(yield_from)
 {
     HELD(sent, pop(frame));
+    if (frame->walks_sequence && !is_none(sent))
+        unsupported(vm->heap, "sending a value to the list or tuple of a `yield from`");
     Object *returned = NULL;
     Object *item = delegate_send(vm, peek(frame, 1), sent, &returned);
     if (!item)

@@ -158,7 +158,7 @@ static void run_steps(Vm *vm, Frame *frame)
 static bool unwind(Vm *vm, Frame *frame)
 {
     if (!frame->reraising && !frame->code->in_c)
-        traceback_add(vm, frame);
+        traceback_extend(vm, vm->exception, frame);
     frame->reraising = false;
     Handler handler = frame->handler_count ? frame->handlers[--frame->handler_count] : (Handler){.target = -1};
     drop(vm, frame, (int32_t)(frame->top - frame_stack(frame)) - handler.depth);

@@ -2,6 +2,8 @@
 #include "lang/run/instructions.h"
 #include "objects/class/class.h"
 #include "objects/class/exception.h"
+#include "objects/class/exception/group.h"
+#include "objects/function/traceback.h"
 #include "objects/library/placeholder.h"
 #include "objects/text/text.h"
 
@@ -67,29 +69,84 @@ INSTRUCTION(defer_annotation)
     return replace_top(vm, frame, 1, placeholder_new(vm, text_new(vm, "an annotation that holds a forward reference")));
 }
 
-static Object *manager_method(Vm *vm, Object *manager, SpecialName name)
+static void handle(Vm *vm, Frame *frame, Object *exception)
 {
-    if (vm->rules->with_uses_plain_attributes)
-        return object_get_attribute(vm, manager, special_name(vm, name));
-    Object *method = object_find_special(vm, manager, special_name(vm, name));
-    if (method || vm->exception)
-        return method;
-    const char *text = name == SPECIAL_enter ? "__enter__" : "__exit__";
+    vm->handled = exception;
+    replace(vm, &frame->handled, retain(vm, exception));
+}
+
+INSTRUCTION(match_group)
+{
+    HELD(pair, group_match(vm, peek(frame, 2), peek(frame, 1)));
+    if (!pair)
+        return false;
+    Object *match = sequence_items(pair)[0];
+    if (!is_none(match) && !group_members(vm, peek(frame, 2)) && vm->rules->wrapping_group_has_traceback)
+        traceback_extend(vm, match, frame);
+    replace_top(vm, frame, 2, retain(vm, sequence_items(pair)[1]));
+    if (is_none(match))
+        return execute_jump(vm, frame, argument);
+    handle(vm, frame, match);
+    return push(frame, retain(vm, match));
+}
+
+/* The exception that was caught is third from the top. */
+INSTRUCTION(recombine_group)
+{
+    if (!replace_top(vm, frame, 1, group_recombine(vm, peek(frame, 3), peek(frame, 1))))
+        return false;
+    return !is_none(peek(frame, 1)) || (execute_pop(vm, frame, 0) && execute_jump(vm, frame, argument));
+}
+
+static const char *const manager_methods[2][2] = {{"__enter__", "__exit__"}, {"__aenter__", "__aexit__"}};
+
+static bool is_manager(Vm *vm, Object *object, bool is_async)
+{
+    HELD(enter, name_new(vm, manager_methods[is_async][0]));
+    HELD(leave, name_new(vm, manager_methods[is_async][1]));
+    return type_lookup(vm, object->type, enter) && type_lookup(vm, object->type, leave);
+}
+
+static void *raise_not_manager(Vm *vm, Object *manager, bool is_async, bool leaving)
+{
+    const char *missed = manager_methods[is_async][leaving];
     if (!vm->rules->with_needs_protocol)
-        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "%s", text);
-    if (name == SPECIAL_enter && !vm->rules->with_seeks_exit_first)
-        return raise_error(vm, TYPE_TYPE_ERROR, "'%s' object does not support the context manager protocol",
-                           type_name_of(manager));
-    return raise_error(vm, TYPE_TYPE_ERROR,
-                       "'%s' object does not support the context manager protocol (missed %s method)",
-                       type_name_of(manager), text);
+        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "%s", missed);
+    SCRATCH(text, vm->heap);
+    buffer_printf(&text, "'%s' object does not support the %scontext manager protocol", type_name_of(manager),
+                  is_async ? "asynchronous " : "");
+    if (leaving || vm->rules->with_error_suggests_other)
+        buffer_printf(&text, " (missed %s method)", missed);
+    if (vm->rules->with_error_suggests_other && is_manager(vm, manager, !is_async))
+        buffer_printf(&text, " but it supports the %scontext manager protocol. Did you mean to use '%swith'?",
+                      is_async ? "" : "asynchronous ", is_async ? "" : "async ");
+    return raise_error(vm, TYPE_TYPE_ERROR, "%s", buffer_string(&text));
+}
+
+static Object *manager_method(Vm *vm, Object *manager, bool is_async, bool leaving)
+{
+    HELD(name, is_async ? name_new(vm, manager_methods[true][leaving])
+                        : retain(vm, special_name(vm, leaving ? SPECIAL_exit : SPECIAL_enter)));
+    if (vm->rules->with_uses_plain_attributes)
+        return object_get_attribute(vm, manager, name);
+    Object *method = object_find_special(vm, manager, name);
+    return method || vm->exception ? method : raise_not_manager(vm, manager, is_async, leaving);
+}
+
+INSTRUCTION(enter_async_with)
+{
+    bool exit_first = vm->rules->async_with_seeks_exit_first;
+    HELD(first, manager_method(vm, peek(frame, 1), true, exit_first));
+    HELD(second, first ? manager_method(vm, peek(frame, 1), true, !exit_first) : NULL);
+    return second && replace_top(vm, frame, 1, take(exit_first ? &first : &second)) &&
+           push(frame, call_object(vm, exit_first ? second : first, NO_ARGUMENTS));
 }
 
 INSTRUCTION(enter_with)
 {
     bool exit_first = vm->rules->with_seeks_exit_first;
-    HELD(first, manager_method(vm, peek(frame, 1), exit_first ? SPECIAL_exit : SPECIAL_enter));
-    HELD(second, first ? manager_method(vm, peek(frame, 1), exit_first ? SPECIAL_enter : SPECIAL_exit) : NULL);
+    HELD(first, manager_method(vm, peek(frame, 1), false, exit_first));
+    HELD(second, first ? manager_method(vm, peek(frame, 1), false, !exit_first) : NULL);
     if (!second)
         return false;
     replace(vm, &frame->top[-1], take(exit_first ? &first : &second));

@@ -90,8 +90,9 @@ static void parse_caught(Parser *parser, Node *handler)
             handler->right = check_target(parser, parse_expression(parser), TARGET_BOUND);
         return;
     }
-    if (at(parser, TOKEN_STAR) && grammar->has_exception_groups)
-        unsupported(parser->vm->heap, "'except*'");
+    handler->flag = grammar->has_exception_groups && accept(parser, TOKEN_STAR);
+    if (handler->flag && at(parser, TOKEN_COLON))
+        fail_with(parser, TYPE_SYNTAX_ERROR, "expected one or more exception types");
     if (at(parser, TOKEN_STAR))
         fail_syntax(parser);
     Node *caught = handler->left = grammar->parser_explains ? parse_expressions(parser) : parse_expression(parser);
@@ -121,8 +122,12 @@ static Node *parse_try(Parser *parser)
 {
     Node *node = node_here(parser, NODE_TRY_EXCEPT);
     node->body = parse_block(parser, advance(parser));
-    while (at(parser, TOKEN_EXCEPT))
-        nodes_add(parser->unit, &node->items, parse_handler(parser));
+    while (at(parser, TOKEN_EXCEPT)) {
+        Node *handler = parse_handler(parser);
+        nodes_add(parser->unit, &node->items, handler);
+        if (handler->flag != node->items.items[0]->flag)
+            reject(parser->unit, handler, "cannot have both 'except' and 'except*' on the same 'try'");
+    }
     if (node->items.count)
         node->otherwise = parse_optional_block(parser, TOKEN_ELSE);
     if (!at(parser, TOKEN_FINALLY)) {

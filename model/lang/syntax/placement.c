@@ -10,6 +10,7 @@ typedef struct Place {
     int blocks;
     bool in_loop;
     bool in_finally; /* with no loop in between */
+    bool in_group_handler, loop_in_group_handler;
 } Place;
 
 static void check(void *context, Node *node);
@@ -39,6 +40,7 @@ static void check_loop(Place place, Node *loop)
     Place body = inside_block(place, loop);
     body.in_loop = true;
     body.in_finally = false;
+    body.loop_in_group_handler = true;
     check_all(body, loop->body);
     check_all(place, loop->otherwise);
 }
@@ -62,6 +64,9 @@ static void check_definition(Place place, Node *node)
 static void check_jump(const Place *place, const Node *node)
 {
     Unit *unit = place->unit;
+    bool leaves_loop = node->kind == NODE_BREAK || node->kind == NODE_CONTINUE;
+    if (place->in_group_handler && (leaves_loop ? !place->loop_in_group_handler : node->kind == NODE_RETURN))
+        reject(unit, node, "'break', 'continue' and 'return' cannot appear in an except* block");
     if (node->kind == NODE_BREAK && !place->in_loop)
         reject(unit, node, "'break' outside loop");
     if (node->kind == NODE_CONTINUE && place->in_finally && !unit->grammar->continues_in_finally)
@@ -89,6 +94,10 @@ static void check(void *context, Node *node)
         reject(place.unit, node, "can't use starred expression here");
     check_jump(&place, node);
     place.parent = node->kind;
+    if (node->kind == NODE_HANDLER && node->flag) {
+        place.in_group_handler = true;
+        place.loop_in_group_handler = false;
+    }
     switch (node->kind) {
     case NODE_FOR:
     case NODE_WHILE:

@@ -77,7 +77,7 @@ typedef enum NodeKind {
     NODE_FOR,              /* for left in right: body else: otherwise */
     NODE_TRY_EXCEPT,       /* try: body, items of NODE_HANDLER, else: otherwise */
     NODE_TRY_FINALLY,      /* try: body finally: otherwise */
-    NODE_HANDLER,          /* except [left] as [right], a target: body */
+    NODE_HANDLER,          /* except [left] as [right], a target: body; flag: except* */
     NODE_WITH,             /* with left as [right]: body; several items are nested nodes */
     NODE_MATCH,            /* match left: items of NODE_CASE */
     NODE_CASE,             /* case left if [right]: body */

@@ -1,7 +1,10 @@
 /* Built-in functions that consume an iterable. */
 #include "lib/builtins/builtins.h"
 
+#include "objects/class/class.h"
+#include "objects/generator/generator.h"
 #include "objects/sequence/sequence.h"
+#include "objects/text/text.h"
 
 static Object *builtin_iter(Vm *vm, Object *self UNUSED, const Call *call)
 {
@@ -15,13 +18,36 @@ static Object *builtin_iter(Vm *vm, Object *self UNUSED, const Call *call)
 static Object *builtin_next(Vm *vm, Object *self UNUSED, const Call *call)
 {
     Object *iterator = call->values[0], *otherwise = call->values[1];
-    if (otherwise || !iterator->type->slots.next) {
-        Object *item = iterator_next(vm, iterator);
-        return item || vm->exception ? item : retain_optional(vm, otherwise);
-    }
-    /* The slot's own StopIteration is let through, since it may carry a generator's return value. */
-    Object *item = iterator->type->slots.next(vm, iterator);
-    return item || vm->exception ? item : raise_with(vm, TYPE_STOP_ITERATION, NULL);
+    Object *item = otherwise ? iterator_next(vm, iterator) : iterator_step(vm, iterator);
+    if (item || vm->exception)
+        return item;
+    return otherwise ? retain(vm, otherwise) : raise_with(vm, TYPE_STOP_ITERATION, NULL);
+}
+
+/* `complaint` ends the TypeError for an object that lacks the method. */
+static Object *call_asynchronous(Vm *vm, Object *object, const char *name, const char *complaint)
+{
+    HELD(key, name_new(vm, name));
+    HELD(method, object_find_special(vm, object, key));
+    if (method || vm->exception)
+        return method ? call_object(vm, method, NO_ARGUMENTS) : NULL;
+    return raise_error(vm, TYPE_TYPE_ERROR, "'%s' object is not an async %s", type_name_of(object), complaint);
+}
+
+static Object *builtin_aiter(Vm *vm, Object *self UNUSED, const Call *call)
+{
+    HELD(iterator, call_asynchronous(vm, call->values[0], "__aiter__", "iterable"));
+    HELD(name, name_new(vm, "__anext__"));
+    if (iterator && !type_lookup(vm, iterator->type, name))
+        return raise_error(vm, TYPE_TYPE_ERROR, "aiter() returned not an async iterator of type '%s'",
+                           type_name_of(iterator));
+    return take(&iterator);
+}
+
+static Object *builtin_anext(Vm *vm, Object *self UNUSED, const Call *call)
+{
+    HELD(awaitable, call_asynchronous(vm, call->values[0], "__anext__", "iterator"));
+    return awaitable && call->values[1] ? defaulting_awaitable_new(vm, awaitable, call->values[1]) : take(&awaitable);
 }
 
 /* Whether some item's truth is `sought`. */
@@ -136,6 +162,8 @@ Object *builtin_reduce(Vm *vm, Object *self UNUSED, const Call *call)
 
 const Method iterable_builtins[] = {
     {"iter", builtin_iter, "object sentinel? /"},
+    {"aiter", builtin_aiter, "iterable /"},
+    {"anext", builtin_anext, "iterator default? /"},
     {"next", builtin_next, "iterator default? /"},
     {"any", builtin_any, "iterable /"},
     {"all", builtin_all, "iterable /"},

@@ -7,6 +7,7 @@
 #include "objects/class/exception.h"
 #include "objects/function/frame.h"
 #include "objects/function/scope.h"
+#include "objects/generator/generator.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -197,6 +198,8 @@ static const Method functions[] = {
     {"get_int_max_str_digits", get_int_max_str_digits, ""},
     {"set_int_max_str_digits", set_int_max_str_digits, "maxdigits"},
     {"_getframe", getframe, "depth? /"},
+    {"get_asyncgen_hooks", get_async_hooks, ""},
+    {"set_asyncgen_hooks", set_async_hooks, "firstiter? finalizer?"},
     {"getrecursionlimit", getrecursionlimit, ""},
     {"setrecursionlimit", setrecursionlimit, "limit /"},
     {"getdefaultencoding", getdefaultencoding, ""},

@@ -36,4 +36,5 @@ typedef struct ClassState {
     int uncached_lookups;
     int cached_names; /* kept alive as by CPython's own cache of lookups */
     uint64_t versions;
+    Object *async_first_step, *async_finalizer; /* from sys.set_asyncgen_hooks; may be NULL */
 } ClassState;

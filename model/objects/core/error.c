@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-/* Sets the context, first cutting any link that would close a loop. */
-static void chain(Vm *vm, Object *exception, Object *context)
+void exception_chain(Vm *vm, Object *exception, Object *context)
 {
+    if (exception == context)
+        return;
     Object *slow = context;
     for (Object *link = context; as_exception(link)->context;) {
         charge(vm->heap, 1);
@@ -25,8 +26,8 @@ static void chain(Vm *vm, Object *exception, Object *context)
 
 void *raise_instance(Vm *vm, Object *exception)
 {
-    if (vm->rules->exceptions_hold_their_history && vm->handled && vm->handled != exception)
-        chain(vm, exception, vm->handled);
+    if (vm->rules->exceptions_hold_their_history && vm->handled)
+        exception_chain(vm, exception, vm->handled);
     replace(vm, &vm->exception, retain(vm, exception));
     return NULL;
 }

@@ -11,6 +11,9 @@ void *raise_with(Vm *vm, TypeId type, Object *argument);
 /* Raises an instance, with the exception being handled as its context. */
 void *raise_instance(Vm *vm, Object *exception);
 
+/* Sets the context, first cutting any link that would close a loop. */
+void exception_chain(Vm *vm, Object *exception, Object *context);
+
 bool error_matches(const Vm *vm, TypeId type);
 
 /* Clears the pending exception if it is of that type, and says whether it was. */

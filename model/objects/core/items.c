@@ -86,13 +86,18 @@ Object *iterate_self(Vm *vm, Object *self)
     return retain(vm, self);
 }
 
-Object *iterator_next(Vm *vm, Object *iterator)
+Object *iterator_step(Vm *vm, Object *iterator)
 {
     if (!iterator->type->slots.next)
         return raise_error(vm, TYPE_TYPE_ERROR, "'%s' object is not an iterator", type_name_of(iterator));
     charge(vm->heap, 2);
     check_stack(vm->heap);
-    Object *item = iterator->type->slots.next(vm, iterator);
+    return iterator->type->slots.next(vm, iterator);
+}
+
+Object *iterator_next(Vm *vm, Object *iterator)
+{
+    Object *item = iterator_step(vm, iterator);
     if (!item && vm->exception)
         error_dismiss(vm, TYPE_STOP_ITERATION);
     return item;

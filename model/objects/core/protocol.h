@@ -79,6 +79,9 @@ Object *iterate_self(Vm *vm, Object *self);
 /* NULL at the end, which vm->exception tells from an error. Charges a step. */
 Object *iterator_next(Vm *vm, Object *iterator);
 
+/* The same, but a StopIteration stays pending, with its value: for an iterator that passes on the end of another. */
+Object *iterator_step(Vm *vm, Object *iterator);
+
 /* Calls `action` with each item, borrowed, until it returns false. False only with an exception pending, so an action
  * may also return false just to stop. */
 MUST_CHECK bool for_each(Vm *vm, Object *iterable, bool (*action)(Vm *vm, Object *item, void *context), void *context);

@@ -13,7 +13,10 @@ static const char *const *field_names(const Type *type)
                                        "dig", "mant_dig", "epsilon",    "radix", "rounds"};
     static const char *const hash[] = {"width",     "modulus",   "inf",       "nan",   "imag",
                                        "algorithm", "hash_bits", "seed_bits", "cutoff"};
+    static const char *const hooks[] = {"firstiter", "finalizer"};
     switch (type->id) {
+    case TYPE_ASYNC_HOOKS:
+        return hooks;
     case TYPE_VERSION_INFO:
         return version;
     case TYPE_INT_INFO:
@@ -91,3 +94,4 @@ const TypeSpec version_info_spec = RECORD("sys.version_info");
 const TypeSpec int_info_spec = RECORD("sys.int_info", .old_name = "sys.long_info");
 const TypeSpec float_info_spec = RECORD("sys.float_info");
 const TypeSpec hash_info_spec = RECORD("sys.hash_info");
+const TypeSpec async_hooks_spec = RECORD("builtins.asyncgen_hooks");

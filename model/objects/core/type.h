@@ -86,7 +86,7 @@ typedef struct Slots {
     bool (*set_item)(Vm *vm, Object *self, Object *key, Object *value); /* a NULL value deletes */
     Truth (*contains)(Vm *vm, Object *self, Object *item);
     Object *(*iterate)(Vm *vm, Object *self);
-    Object *(*next)(Vm *vm, Object *self); /* NULL with no exception at the end */
+    Object *(*next)(Vm *vm, Object *self); /* NULL at the end, perhaps with a StopIteration */
     int64_t (*length_hint)(Vm *vm, Object *self);
     /* The buffer protocol; see objects/text/exported.h. */
     bool (*export_bytes)(Vm *vm, Object *self, struct Exported *exported);
@@ -123,7 +123,8 @@ typedef struct TypeSpec {
     const char *old_name; /* under rules->old_type_names, if it differs */
     TypeId base;          /* object if left out */
     TypeId old_base;
-    Kind kind; /* inherited if left out */
+    TypeId second_base; /* one that adds nothing, and has the same base as the first */
+    Kind kind;          /* inherited if left out */
     LayoutId layout;
     unsigned flags;
     size_t dict_offset; /* of an `Object *` field that holds a __dict__ made on demand, if there is one */

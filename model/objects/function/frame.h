@@ -31,9 +31,11 @@ struct Frame {
     Handler *handlers;
     int32_t handler_count;
     bool yielded;
-    bool delegating;  /* suspended in `yield from`, with the iterator on top */
-    bool reraising;   /* the pending exception has this frame in its traceback already */
-    Object *places[]; /* the variables, then the stack; NULL is unbound */
+    bool delegating;     /* suspended in `yield from`, with the iterator on top */
+    bool awaitable;      /* its generator is, and so may delegate to a coroutine */
+    bool walks_sequence; /* its `yield from` has a list or tuple, for which this release makes no iterator */
+    bool reraising;      /* the pending exception has this frame in its traceback already */
+    Object *places[];    /* the variables, then the stack; NULL is unbound */
 };
 
 static inline Object **frame_stack(Frame *frame)

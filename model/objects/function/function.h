@@ -10,6 +10,7 @@ typedef struct Function {
     Object *globals, *name, *qualified_name;
     Object *module, *doc, *defaults, *keyword_defaults, *closure, *dict;
     Object *annotations; /* a tuple of names and values, until it is first asked for as a dict */
+    bool awaitable;      /* its generators are, after types.coroutine */
     Object *itself;      /* a cycle that stands for deferred reference counting */
 } Function;
 

@@ -16,9 +16,9 @@ typedef struct Traceback {
 
 enum { MOST_REPEATED_LINES = 3, MOST_CHAINED = 8 };
 
-void traceback_add(Vm *vm, Frame *frame)
+void traceback_extend(Vm *vm, Object *raised, Frame *frame)
 {
-    Exception *exception = as_exception(vm->exception);
+    Exception *exception = as_exception(raised);
     Traceback *traceback = object_new(vm, builtin_type(vm, TYPE_TRACEBACK), sizeof(Traceback));
     traceback->next = exception->traceback;
     traceback->frame = retain(vm, frame_object(vm, frame));

@@ -3,8 +3,8 @@
 
 #include "objects/core/vm.h"
 
-/* Adds the running frame to the pending exception's traceback. */
-void traceback_add(Vm *vm, Frame *frame);
+/* Adds the running frame to an exception's traceback. */
+void traceback_extend(Vm *vm, Object *raised, Frame *frame);
 
 /* The innermost line of the user's program that the exception passed through, or 0. */
 int traceback_line(Object *exception);

@@ -108,7 +108,7 @@ static Object *accumulate_create(Vm *vm, Type *type, const Call *call)
 static Object *accumulate_next(Vm *vm, Object *self)
 {
     Accumulate *accumulate = (Accumulate *)self;
-    HELD(item, accumulate->initial ? take(&accumulate->initial) : iterator_next(vm, accumulate->iterator));
+    HELD(item, accumulate->initial ? take(&accumulate->initial) : iterator_step(vm, accumulate->iterator));
     if (item && accumulate->total) {
         HELD(total, retain(vm, accumulate->total));
         replace(vm, &item,

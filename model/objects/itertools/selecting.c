@@ -27,7 +27,7 @@ static Object *filterfalse_next(Vm *vm, Object *self)
 {
     Applier *applier = (Applier *)self;
     for (;;) {
-        HELD(item, iterator_next(vm, applier->iterator));
+        HELD(item, iterator_step(vm, applier->iterator));
         Truth passes = item ? passes_test(vm, applier->function, item) : TRUTH_ERROR;
         if (passes != TRUTH_YES)
             return passes == TRUTH_NO ? take(&item) : NULL;
@@ -37,7 +37,7 @@ static Object *filterfalse_next(Vm *vm, Object *self)
 static Object *dropwhile_next(Vm *vm, Object *self)
 {
     Applier *applier = (Applier *)self;
-    Object *item = applier->failed ? iterator_next(vm, applier->iterator) : filterfalse_next(vm, self);
+    Object *item = applier->failed ? iterator_step(vm, applier->iterator) : filterfalse_next(vm, self);
     applier->failed |= item != NULL;
     return item;
 }
@@ -45,7 +45,7 @@ static Object *dropwhile_next(Vm *vm, Object *self)
 static Object *takewhile_next(Vm *vm, Object *self)
 {
     Applier *applier = (Applier *)self;
-    HELD(item, applier->failed ? NULL : iterator_next(vm, applier->iterator));
+    HELD(item, applier->failed ? NULL : iterator_step(vm, applier->iterator));
     Truth passes = item ? passes_test(vm, applier->function, item) : TRUTH_ERROR;
     applier->failed |= passes == TRUTH_NO;
     return passes == TRUTH_YES ? take(&item) : NULL;
@@ -54,7 +54,7 @@ static Object *takewhile_next(Vm *vm, Object *self)
 static Object *starmap_next(Vm *vm, Object *self)
 {
     Applier *applier = (Applier *)self;
-    HELD(item, iterator_next(vm, applier->iterator));
+    HELD(item, iterator_step(vm, applier->iterator));
     HELD(arguments, item ? tuple_from_iterable(vm, item) : NULL);
     return arguments ? call_unpacked(vm, applier->function, arguments, NULL) : NULL;
 }
@@ -95,8 +95,8 @@ static Object *compress_create(Vm *vm, Type *type, const Call *call)
 static Object *compress_next(Vm *vm, Object *self)
 {
     for (;;) {
-        HELD(item, iterator_next(vm, ((Compress *)self)->data));
-        HELD(selector, item ? iterator_next(vm, ((Compress *)self)->selectors) : NULL);
+        HELD(item, iterator_step(vm, ((Compress *)self)->data));
+        HELD(selector, item ? iterator_step(vm, ((Compress *)self)->selectors) : NULL);
         Truth selected = selector ? object_truth(vm, selector) : TRUTH_ERROR;
         if (selected != TRUTH_NO)
             return selected == TRUTH_YES ? take(&item) : NULL;
@@ -145,17 +145,26 @@ static Object *islice_create(Vm *vm, Type *type, const Call *call)
     return &islice->object;
 }
 
+static Object *islice_step(Vm *vm, Islice *islice)
+{
+    HELD(iterator, retain_optional(vm, islice->iterator));
+    Object *item = iterator ? iterator_step(vm, iterator) : NULL;
+    if (!item)
+        replace(vm, &islice->iterator, NULL);
+    return item;
+}
+
 static Object *islice_next(Vm *vm, Object *self)
 {
     Islice *islice = (Islice *)self;
     for (; islice->passed < islice->next; islice->passed++) {
-        HELD(skipped, next_or_drop(vm, &islice->iterator));
+        HELD(skipped, islice_step(vm, islice));
         if (!skipped)
             return NULL;
     }
     if (islice->passed >= islice->stop)
         islice_clear(vm, self);
-    Object *item = next_or_drop(vm, &islice->iterator);
+    Object *item = islice_step(vm, islice);
     if (item) {
         islice->passed++;
         islice->next += smaller(islice->step, islice->stop - islice->next);

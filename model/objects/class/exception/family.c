@@ -2,6 +2,7 @@
 #include "objects/class/exception/family.h"
 
 #include "objects/class/class.h"
+#include "objects/class/exception/group.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -285,6 +286,10 @@ void exception_adjust(const Profile *profile, Type *type)
         base_exception_adjust(profile, type);
         return;
     }
+    if (type->id == TYPE_BASE_EXCEPTION_GROUP || type->id == TYPE_EXCEPTION_GROUP) {
+        group_adjust(profile, type);
+        return;
+    }
     bool is_environment_error = type->id == exception_stand_in(&profile->rules, TYPE_ENVIRONMENT_ERROR);
     const Family *family = &families[is_environment_error ? TYPE_ENVIRONMENT_ERROR : type->id];
     type->slots.str = family->str;
@@ -314,7 +319,10 @@ TypeId exception_stand_in(const Rules *rules, TypeId id)
         .base = (base_id),                                                                                             \
         .old_base = TYPE_##id == TYPE_OS_ERROR ? TYPE_ENVIRONMENT_ERROR : (base_id),                                   \
         .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE,                                                                 \
-        .methods = TYPE_##id == TYPE_BASE_EXCEPTION ? base_exception_methods : NULL,                                   \
+        .methods = TYPE_##id == TYPE_BASE_EXCEPTION         ? base_exception_methods                                   \
+                   : TYPE_##id == TYPE_BASE_EXCEPTION_GROUP ? group_methods                                            \
+                                                            : NULL,                                                    \
+        .second_base = TYPE_##id == TYPE_EXCEPTION_GROUP ? TYPE_EXCEPTION : TYPE_CLASS,                                \
         .properties = TYPE_##id == TYPE_BASE_EXCEPTION ? base_exception_properties : NULL,                             \
         .adjust = exception_adjust,                                                                                    \
     };

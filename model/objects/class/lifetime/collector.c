@@ -46,6 +46,8 @@ void class_state_traverse(Vm *vm, Visitor *visitor)
 {
     visit(visitor, vm->classes.collector.garbage);
     visit(visitor, vm->classes.collector.callbacks);
+    visit(visitor, vm->classes.async_first_step);
+    visit(visitor, vm->classes.async_finalizer);
 }
 
 void collector_track(Vm *vm, Object *object)

@@ -238,10 +238,7 @@ static Object *dispatch_iterate(Vm *vm, Object *self)
 
 static Object *dispatch_next(Vm *vm, Object *self)
 {
-    Object *item = object_call_special(vm, self, SPECIAL_next, NO_ARGUMENTS);
-    if (!item)
-        error_dismiss(vm, TYPE_STOP_ITERATION);
-    return item;
+    return object_call_special(vm, self, SPECIAL_next, NO_ARGUMENTS);
 }
 
 static Object *get_before_fallback(Vm *vm, Object *self, Object *name)

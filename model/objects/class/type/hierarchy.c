@@ -6,7 +6,7 @@
 
 bool type_is_subtype(const Type *type, const Type *base)
 {
-    if (type->class && type->mro) {
+    if (type->mro && (type->class || type->id == TYPE_EXCEPTION_GROUP)) {
         for (int64_t i = 0; i < sequence_length(type->mro); i++)
             if (as_tuple(type->mro)->items[i] == &base->object)
                 return true;

@@ -67,6 +67,7 @@ static void complete(Vm *vm, Type *type)
     if (type->dict_offset)
         type->flags |= TYPE_HAS_DICT;
     type->header_bytes = type->flags & TYPE_COLLECTABLE ? (int32_t)layout_bytes(vm, LAYOUT_COLLECTOR) : 0;
+    type->header_bytes += type->flags & TYPE_PREHEADER ? (int32_t)layout_bytes(vm, LAYOUT_PREHEADER) : 0;
     type->version = type->id;
 }
 
@@ -189,15 +190,15 @@ static void fill_dict(Vm *vm, Type *type)
 
 static void list_ancestors(Vm *vm, Type *type)
 {
-    int64_t depth = 0;
-    for (Type *ancestor = type; ancestor; ancestor = ancestor->base)
-        depth++;
-    Object *mro = tuple_new(vm, depth);
-    Object **items = as_tuple(mro)->items;
-    for (Type *ancestor = type; ancestor; ancestor = ancestor->base)
-        *items++ = retain(vm, &ancestor->object);
-    type->mro = mro;
-    type->bases = tuple_from_items(vm, as_tuple(mro)->items + 1, type->base ? 1 : 0);
+    Type *second = specs[type->id]->second_base ? builtin_type(vm, specs[type->id]->second_base) : NULL;
+    SCRATCH(ancestors, vm->heap);
+    for (Type *ancestor = type; ancestor; ancestor = ancestor->base) {
+        *BUFFER_PUSH(&ancestors, Type *) = ancestor;
+        if (second && ancestor == type->base)
+            *BUFFER_PUSH(&ancestors, Type *) = second;
+    }
+    type->mro = tuple_from_items(vm, BUFFER_ITEMS(&ancestors, Object *), (int64_t)BUFFER_COUNT(&ancestors, Object *));
+    type->bases = tuple_from_items(vm, as_tuple(type->mro)->items + 1, second ? 2 : type->base ? 1 : 0);
 }
 
 void types_finish(Vm *vm, World *world)

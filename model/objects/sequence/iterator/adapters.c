@@ -44,7 +44,7 @@ static Object *next_index(Vm *vm, Enumerate *enumerate)
 static Object *enumerate_next(Vm *vm, Object *self)
 {
     Enumerate *enumerate = (Enumerate *)self;
-    HELD(item, iterator_next(vm, enumerate->iterator));
+    HELD(item, iterator_step(vm, enumerate->iterator));
     return item ? yield_tuple(vm, enumerate->pair, (Object *[]){next_index(vm, enumerate), take(&item)}) : NULL;
 }
 
@@ -133,7 +133,7 @@ static Object *map_next(Vm *vm, Object *self)
     Mapper *map = (Mapper *)self;
     bool packs = vm->rules->builtins_return_lists && is_none(map->function);
     if (as_tuple(map->iterators)->length == 1 && !packs) {
-        HELD(item, iterator_next(vm, as_tuple(map->iterators)->items[0]));
+        HELD(item, iterator_step(vm, as_tuple(map->iterators)->items[0]));
         return item ? call_object(vm, map->function, POSITIONAL(item)) : NULL;
     }
     HELD(items, next_of_each(vm, map->iterators, NULL, map->strict ? "map" : NULL));
@@ -173,7 +173,7 @@ static Object *filter_next(Vm *vm, Object *self)
 {
     Filter *filter = (Filter *)self;
     for (;;) {
-        HELD(item, iterator_next(vm, filter->iterator));
+        HELD(item, iterator_step(vm, filter->iterator));
         Truth passes = item ? passes_test(vm, filter->test, item) : TRUTH_ERROR;
         if (passes != TRUTH_NO)
             return passes == TRUTH_YES ? take(&item) : NULL;

@@ -70,8 +70,8 @@ Object *next_of_each(Vm *vm, Object *iterators, Object *kept, const char *strict
         return NULL;
     HELD(tuple, tuple_to_fill(vm, kept, sources->length));
     for (int64_t i = 0; i < sources->length; i++) {
-        Object *item = iterator_next(vm, sources->items[i]);
-        if (!item && strict_function && !vm->exception)
+        Object *item = iterator_step(vm, sources->items[i]);
+        if (!item && strict_function && (!vm->exception || error_dismiss(vm, TYPE_STOP_ITERATION)))
             check_all_ended(vm, sources, i, strict_function);
         if (!item)
             return NULL;
