@@ -1,10 +1,11 @@
 /* Lines, indentation, names and operators. */
 #include "lang/syntax/lexer.h"
 
+#include "objects/text/unicode.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <unictype.h>
 #include <unistr.h>
 
 enum { TAB_STOP = 8, MOST_INDENTS = 100, STEPS_PER_TOKEN = 20 };
@@ -139,7 +140,7 @@ static bool fail_character(Lexer *lexer, uint32_t character, int bytes)
     if (!lexer->grammar->errors_name_characters)
         return lexer_fail(lexer, here,
                           lexer->grammar->old_syntax ? "invalid syntax" : "invalid character in identifier");
-    if (uc_is_general_category_withtable(character, UC_CATEGORY_MASK_C | UC_CATEGORY_MASK_Z))
+    if (!is_printable(lexer->unit->vm, character))
         return lexer_fail(lexer, here, "invalid non-printable character U+%04X", character);
     return lexer_fail(lexer, here, "invalid character '%.*s' (U+%04X)", bytes, lexer->cursor, character);
 }
@@ -152,9 +153,7 @@ static bool lex_name(Lexer *lexer)
         int bytes = 1;
         if (character & 0x80) {
             bytes = u8_mbtouc(&character, (const uint8_t *)lexer->cursor, (size_t)(lexer->limit - lexer->cursor));
-            bool fits = lexer->cursor == token.text ? uc_is_property_xid_start(character)
-                                                    : uc_is_property_xid_continue(character);
-            if (!fits || lexer->grammar->old_syntax)
+            if (!fits_identifier(lexer->unit->vm, character, lexer->cursor == token.text))
                 return fail_character(lexer, character, bytes);
         }
         lexer->cursor += bytes;

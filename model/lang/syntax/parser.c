@@ -1,13 +1,9 @@
 /* The parser's entry, its errors, and names. */
 #include "lang/syntax/parser.h"
 
-#include "objects/text/text.h"
+#include "objects/text/unicode.h"
 
 #include <string.h>
-#include <uninorm.h>
-
-/* NFKC makes no character longer than this many times its UTF-8 length. */
-enum { MOST_NORMAL_GROWTH = 11 };
 
 static _Noreturn void fail_lexically(Parser *parser)
 {
@@ -69,16 +65,7 @@ Object *hold_name(Parser *parser, const char *text, size_t length)
 Object *parse_identifier(Parser *parser)
 {
     const Token *token = expect(parser, TOKEN_NAME);
-    char bits = 0;
-    for (size_t index = 0; index < token->length; index++)
-        bits |= token->text[index];
-    if (!(bits & 0x80))
-        return hold_name(parser, token->text, token->length);
-    size_t length = token->length * MOST_NORMAL_GROWTH;
-    uint8_t *normal = unit_allocate(parser->unit, length);
-    if (!u8_normalize(UNINORM_NFKC, (const uint8_t *)token->text, token->length, normal, &length))
-        refuse_host_memory(parser->vm->heap);
-    return hold_name(parser, (const char *)normal, length);
+    return unit_hold(parser->unit, name_from_identifier(parser->vm, token->text, token->length));
 }
 
 Object *mangle(Parser *parser, Object *name)

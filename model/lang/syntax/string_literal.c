@@ -1,11 +1,10 @@
 /* Strings: escapes, joining of neighbours, and f-strings. Characters gather in the parser's scratch buffer. */
 #include "lang/syntax/parser.h"
 
-#include "objects/text/run.h"
+#include "objects/text/unicode.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <uniname.h>
 #include <unistr.h>
 
 /* One token's text, being read into a string of `kind`. */
@@ -84,12 +83,12 @@ static uint32_t read_character_name(Reader *reader, const char *escape)
     if (*reader->next != '{' || !closing || closing == start)
         fail_escape(reader, escape, "malformed \\N character escape");
     reader->next = closing + 1;
-    char name[UNINAME_MAX] = "";
-    memcpy(name, start, (size_t)smaller(closing - start, UNINAME_MAX - 1));
-    uint32_t character = unicode_name_character(name);
-    if (character == UNINAME_INVALID)
+    Vm *vm = reader->parser->vm;
+    uint32_t found[LONGEST_NAMED_SEQUENCE];
+    charge(vm->heap, NAME_LOOKUP_STEPS);
+    if (characters_named(vm->profile, start, (size_t)(closing - start), found) != 1)
         fail_escape(reader, escape, "unknown Unicode character name");
-    return character;
+    return found[0];
 }
 
 /* At a backslash that is not the last character. */

@@ -1,24 +1,23 @@
 /* The text that int(), float() and complex() read. */
 #include "objects/number/slots.h"
 #include "objects/text/exported.h"
-#include "objects/text/text.h"
+#include "objects/text/unicode.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unictype.h>
 
 bool number_is_spelled(const Object *object)
 {
     return is_str(object) || exports_bytes(object);
 }
 
-static char ascii_for(uint32_t character)
+static char ascii_for(const Vm *vm, uint32_t character)
 {
     if (character < 128)
         return (char)character;
-    int digit = uc_decimal_value(character);
-    return (char)(digit >= 0 ? '0' + digit : uc_is_property_white_space(character) ? ' ' : '?');
+    int digit = decimal_value(vm, character);
+    return (char)(digit >= 0 ? '0' + digit : character_is(vm->profile, character, CHARACTER_SPACE) ? ' ' : '?');
 }
 
 static void trim(Buffer *ascii)
@@ -40,7 +39,7 @@ bool number_spelling(Vm *vm, Object *object, Buffer *ascii)
     charge(vm->heap, 4 * (length + (int64_t)ascii->length) + 16);
     char *copy = buffer_extend(ascii, (size_t)length + 1);
     for (int64_t index = 0; index < length; index++)
-        copy[index] = ascii_for(text_at(object, index));
+        copy[index] = ascii_for(vm, text_at(object, index));
     buffer_truncate(ascii, ascii->length - 1);
     trim(ascii);
     /* A NUL would end the text early, and hide what follows it. */

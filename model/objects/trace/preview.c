@@ -7,10 +7,9 @@
 #include "objects/number/slots.h"
 #include "objects/sequence/deque/deque.h"
 #include "objects/sequence/range.h"
-#include "objects/text/text.h"
+#include "objects/text/unicode.h"
 
 #include <inttypes.h>
-#include <unictype.h>
 #include <unistr.h>
 
 enum { MOST_CHARACTERS = 32, MOST_ITEMS = 6, MOST_LEVELS = 2, ROOMY_BYTES = 60, MOST_BITS = 128, LONGEST_NAME = 100 };
@@ -63,8 +62,7 @@ static void add_character(const Preview *preview, uint32_t character, bool in_st
         add(preview, character == '\n' ? "\\n" : "\\t");
     else if (character == '\'' || character == '\\')
         buffer_printf(preview->text, "\\%c", (char)character);
-    else if ((in_str || character < 0x80) && uc_is_print(character) &&
-             !uc_is_general_category(character, UC_CATEGORY_C))
+    else if ((in_str || character < 0x80) && is_printable(preview->vm, character))
         buffer_append(preview->text, encoded, (size_t)u8_uctomb(encoded, character, sizeof encoded));
     else if (character <= 0xFF)
         buffer_printf(preview->text, "\\x%02x", character);

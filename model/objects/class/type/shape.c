@@ -5,10 +5,9 @@
 #include "objects/class/lifetime.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
-#include "objects/text/text.h"
+#include "objects/text/unicode.h"
 
 #include <string.h>
-#include <unictype.h>
 
 enum { MOST_HOST_PREFIX = 1 << 20 };
 
@@ -33,17 +32,6 @@ static bool may_add_weak_list(const Type *base)
     return !(base->flags & TYPE_WEAKLY_REFERABLE) && base->item_size == 0;
 }
 
-static bool is_slot_name(Vm *vm, const Object *name)
-{
-    charge(vm->heap, text_length(name));
-    for (int64_t i = 0; i < text_length(name); i++) {
-        uint32_t character = text_at(name, i);
-        if (character != '_' && !(i ? uc_is_property_xid_continue : uc_is_property_xid_start)(character))
-            return false;
-    }
-    return text_length(name) > 0;
-}
-
 /* __name becomes _Class__name. */
 static Object *mangled(Vm *vm, const Type *type, Object *name)
 {
@@ -60,7 +48,7 @@ static bool read_slot(Vm *vm, Type *type, Object *name, Object *names)
     Class *class = type->class;
     if (!is_string(vm, name))
         return raise_error(vm, TYPE_TYPE_ERROR, "__slots__ items must be strings, not '%s'", type_name_of(name));
-    if (!is_slot_name(vm, name))
+    if (!text_is_identifier(vm, name))
         return raise_error(vm, TYPE_TYPE_ERROR, "__slots__ must be identifiers");
     if (text_is(name, "__dict__")) {
         if (class->adds_dict || !may_add_dict(type->base))

@@ -39,12 +39,12 @@ static bool can_encode(const Encoder *encoder, uint32_t character)
 
 static void add_replacement(TextBuilder *builder, Handler handler, uint32_t character)
 {
-    char name[UNINAME_MAX];
+    char name[CHARACTER_NAME_BYTES];
     if (handler == HANDLER_REPLACE)
         builder_add(builder, "?");
     else if (handler == HANDLER_XML)
         buffer_printf(&builder->characters, "&#%u;", character);
-    else if (handler == HANDLER_NAME && character_name(builder->vm, character, name))
+    else if (handler == HANDLER_NAME && character_name(builder->vm->profile, character, name))
         buffer_printf(&builder->characters, "\\N{%s}", name);
     else if (handler != HANDLER_IGNORE)
         builder_add_escape(builder, character);

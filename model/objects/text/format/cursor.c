@@ -1,5 +1,5 @@
 #include "objects/text/format/cursor.h"
-#include "objects/text/methods/methods.h"
+#include "objects/text/unicode.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ Cursor read_until(Cursor *cursor, const char *stops)
 bool read_number(Vm *vm, Cursor *cursor, int64_t most, const char *too_big, int64_t *number)
 {
     *number = -1;
-    for (int digit; (digit = decimal_value(peek(cursor))) >= 0; cursor->index++) {
+    for (int digit; (digit = decimal_value(vm, peek(cursor))) >= 0; cursor->index++) {
         *number = larger(*number, 0);
         if (*number > (most - digit) / 10)
             return raise_error(vm, TYPE_VALUE_ERROR, "%s", too_big);

@@ -27,10 +27,7 @@ int64_t text_search_back(Vm *vm, Object *text, Run part, int64_t start, int64_t 
 int64_t text_count(Vm *vm, Object *text, Run part, int64_t start, int64_t stop, int64_t most);
 
 /* Whitespace, by the rules of the text's type. */
-bool is_space_in(const Object *text, uint32_t character);
-
-/* The value of a decimal digit in any script, or -1. */
-int decimal_value(uint32_t character);
+bool is_space_in(const Vm *vm, const Object *text, uint32_t character);
 
 Native method_count, method_find, method_rfind, method_index, method_rindex, method_startswith, method_endswith,
     method_removeprefix, method_removesuffix;

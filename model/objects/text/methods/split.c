@@ -1,6 +1,7 @@
 /* Taking a text apart: split, splitlines, partition and strip. */
 #include "objects/sequence/sequence.h"
 #include "objects/text/methods/methods.h"
+#include "profile/characters.h"
 
 enum { MOST_RESERVED = 12 };
 
@@ -47,7 +48,8 @@ static int64_t skip(const Splitter *splitter, int64_t position, bool spaces)
     Object *text = splitter->text;
     int64_t length = text_length(text);
     while (position < length &&
-           is_space_in(text, text_at(text, splitter->backwards ? length - 1 - position : position)) == spaces)
+           is_space_in(splitter->vm, text, text_at(text, splitter->backwards ? length - 1 - position : position)) ==
+               spaces)
         position++;
     return position;
 }
@@ -149,10 +151,8 @@ static bool ends_line(const Vm *vm, const Object *text, uint32_t character)
 {
     if (character == '\n' || character == '\r')
         return true;
-    if (character == '\v' || character == '\f')
-        return is_str(text) && !vm->rules->has_early_split;
-    return is_str(text) && ((character >= 0x1C && character <= 0x1E) || character == 0x85 || character == 0x2028 ||
-                            character == 0x2029);
+    bool may_end = character < ' ' || character == 0x85 || character >> 8 == 0x20;
+    return may_end && is_str(text) && character_is(vm->profile, character, CHARACTER_ENDS_LINE);
 }
 
 Object *method_splitlines(Vm *vm, Object *self, const Call *call)
@@ -222,7 +222,7 @@ static bool is_stripped(Vm *vm, Object *text, int64_t index, Object *characters)
 {
     charge(vm->heap, 1);
     if (!characters)
-        return is_space_in(text, text_at(text, index));
+        return is_space_in(vm, text, text_at(text, index));
     return text_search(vm, characters, run_between(text, index, index + 1), 0, text_length(characters)) >= 0;
 }
 
