@@ -1,11 +1,14 @@
 #include "api/call.h"
+#include "api/halting.h"
 #include "api/queries/heap.h"
+#include "api/queries/query.h"
 #include "api/reply/caching.h"
 #include "api/reply/problem.h"
 #include "api/reply/reply.h"
 #include "api/request/gather.h"
 #include "api/routes.h"
 #include "api/sessions/cache.h"
+#include "api/sessions/session.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,8 +18,11 @@
 #define MIB (1024 * KIB)
 #define GIB (1024 * MIB)
 
-/* About five seconds of work. */
-#define DEFAULT_STEPS 600000000
+/* A few seconds of work. */
+#define DEFAULT_STEPS INT64_C(600000000)
+
+/* A tenth of the usual pace, so that only work which is far undercharged meets the deadline. */
+#define SLOWEST_STEPS_A_SECOND 20000000
 
 const ApiSettings api_default_settings = {
     .default_python = "3.14",
@@ -28,6 +34,7 @@ const ApiSettings api_default_settings = {
     .answer_bytes = 16 * MIB,
     .nesting = 200,
     .steps = DEFAULT_STEPS,
+    .replay_steps = REPLAY_MARGIN * DEFAULT_STEPS,
     .count = LARGEST_COUNT,
     .heap_bytes = 512 * MIB,
     .total_bytes = 2 * GIB,
@@ -58,6 +65,11 @@ static void fit_within_total(ApiSettings *settings)
         settings->heap_bytes = half / 4 * 3;
 }
 
+static int64_t seconds_for(int64_t steps)
+{
+    return (steps > DEFAULT_STEPS ? steps : DEFAULT_STEPS) / SLOWEST_STEPS_A_SECOND;
+}
+
 Api *api_new(const ApiSettings *settings, Store *store, Problem *problem)
 {
     scratch_serve_jansson();
@@ -67,11 +79,15 @@ Api *api_new(const ApiSettings *settings, Store *store, Problem *problem)
         return NULL;
     api->settings = *settings;
     fit_within_total(&api->settings);
+    if (!settings->cpu_seconds)
+        api->settings.cpu_seconds = seconds_for(settings->steps);
     api->model = model_new();
     api->store = store;
     api->sessions = cache_new((size_t)api->settings.idle_heap_bytes);
     api->counts = calloc(1, sizeof *api->counts);
-    if (api->model && api->sessions && api->counts)
+    if ((api->second_try = malloc(sizeof(pthread_mutex_t))))
+        pthread_mutex_init(api->second_try, NULL);
+    if (api->model && api->sessions && api->counts && api->second_try)
         api->default_profile = model_profile(api->model, settings->default_python, problem);
     if (api->default_profile)
         return api;
@@ -86,6 +102,7 @@ void api_free(Api *api)
     if (api->model)
         model_free(api->model);
     free(api->counts);
+    free(api->second_try);
     free(api);
 }
 
@@ -104,12 +121,22 @@ static void complete_location(Call *call)
         set_header(response, "Location", scratch_format("%s%s", call->api->settings.base_path, response->header_value));
 }
 
+/* Half of the memory always fits beside the call's own heap. Once that is closed, the answer may have the rest. */
+static void limit_scratch(Call *call, bool has_heap)
+{
+    if (call->may_have_written)
+        return;
+    size_t own = has_heap ? (size_t)call->api->settings.total_bytes / 2 : full_limits(call->api).total_bytes;
+    scratch_limit((ScratchBudget){call->api->model, own, call_limits(call).total_bytes});
+}
+
 static void complete_response(Call *call)
 {
+    limit_scratch(call, false);
     complete_location(call);
     reply_write(call);
     caching_decide(call);
-    call->response->is_repeatable = call->method == METHOD_GET || !call->route || route_is_stateless(call->route);
+    call->response->halt = call->halt;
     call->response->route = call->route;
     call->response->session_id = call->session_id;
 }
@@ -130,27 +157,38 @@ static bool read_parameters(Call *call)
 static Lane respond(Call *call)
 {
     *call->response = (Response){.status = STATUS_OK};
+    call->visit.arrived_at = call->request->arrived_at;
+    limit_scratch(call, true);
     call->answer = json_object();
     if (call->request->body.length > QUICK_TEXT_BYTES && call_defers(call))
         return finish(call);
-    if (route_find(call) && (call->route->serves_files || read_parameters(call)) && !scratch_failed())
+    if (route_find(call) && (call->route->serves_files || read_parameters(call)) && !scratch_failed()) {
+        halting_start_clock(call);
         call->route->handle(call);
+    }
     return finish(call);
 }
 
+/* Large answers that grow side by side run short together, so that none might be finished. Each then gets a second
+ * try, in turn. Idle heaps make way for it. */
 Lane api_respond(Api *api, Lane lane, const Request *request, Response *response)
 {
-    return respond(&(Call){api, request, response, lane});
+    Call call = {api, request, response, lane};
+    Lane next = respond(&call);
+    if (!call.was_crowded_out)
+        return next;
+    response_release(response);
+    if (lane != LANE_LONG)
+        return LANE_LONG;
+    pthread_mutex_lock(api->second_try);
+    cache_halve(api->sessions);
+    respond(&(Call){api, request, response, lane});
+    pthread_mutex_unlock(api->second_try);
+    return lane;
 }
 
 static void state_refusal(Call *call, Refusal refusal)
 {
-    static const char *const shortages[REFUSAL_COUNT] = {
-        [REFUSAL_CONNECTIONS] = "The server has as many connections as it allows, in all or from this address.",
-        [REFUSAL_TRANSIT] = "The server has no room for more large requests or replies just now.",
-        [REFUSAL_QUEUE] = "The server has no room for more long work just now.",
-        [REFUSAL_STOPPING] = "The server is stopping.",
-    };
     const ApiSettings *limits = &call->api->settings;
     if (refusal == REFUSAL_LONG_URL) {
         refuse(call, FAULT_URL_TOO_LONG, "The URL is longer than the limit of %" PRId64 " bytes.", limits->url_bytes);
@@ -163,7 +201,7 @@ static void state_refusal(Call *call, Refusal refusal)
     } else if (refusal == REFUSAL_FRAMING) {
         refuse(call, FAULT_BAD_REQUEST, "A body needs one Content-Length, or else one Transfer-Encoding: chunked.");
     } else {
-        refuse(call, FAULT_BUSY, "%s", shortages[refusal]);
+        refuse_shortage(call, refusal);
     }
 }
 

@@ -22,12 +22,14 @@ typedef struct ApiSettings {
     const char *base_path; /* "" or "/PREFIX", which comes before the path of every route */
     int64_t url_bytes, body_bytes, source_bytes, output_bytes, answer_bytes;
     int64_t nesting;
-    int64_t steps;       /* for each query */
-    int64_t count;       /* the largest `n` or `count` */
-    int64_t heap_bytes;  /* of host memory, for each heap */
-    int64_t total_bytes; /* and for all of them */
-    int64_t events;      /* and steps, in a trace */
-    int64_t objects;     /* in a snapshot */
+    int64_t steps;        /* for each query */
+    int64_t replay_steps; /* for an input that a session has accepted */
+    int64_t cpu_seconds;  /* for each query; 0 to follow `steps` */
+    int64_t count;        /* the largest `n` or `count` */
+    int64_t heap_bytes;   /* of host memory, for each heap */
+    int64_t total_bytes;  /* and for all of them, with the answers that are being built */
+    int64_t events;       /* and steps, in a trace */
+    int64_t objects;      /* in a snapshot */
     int64_t sessions;
     int64_t history_bytes;   /* of source, for each session */
     int64_t store_bytes;     /* of all histories together */
@@ -38,12 +40,32 @@ typedef struct ApiSettings {
 
 extern const ApiSettings api_default_settings;
 
+/* How things stand outside a request that is being worked on. */
+typedef struct Outlook {
+    int64_t cpu_time; /* that it has had on this lane, in microseconds */
+    bool client_has_left, must_stop;
+} Outlook;
+
+/* What only a server can know or do for a request. */
+typedef struct Overseer {
+    /* Called every few microseconds of work, so the outlook may be some milliseconds old. */
+    Outlook (*look)(void *context);
+    /* Keeps room for a reply until the client has read it, in place of any earlier one. False if there is none. */
+    bool (*holds_reply)(void *context, size_t bytes);
+    void *context;
+} Overseer;
+
+/* Why work was cut short from outside. */
+typedef enum Halt { HALT_NONE, HALT_OVERDUE, HALT_ABANDONED, HALT_STOPPING, HALT_COUNT } Halt;
+
 typedef struct Request {
     const char *method;
     const char *target;       /* path and query string, as sent */
     const char *content_type; /* may be NULL */
     Chars body;
     const char *accept, *accept_encoding, *if_none_match; /* may be NULL */
+    Overseer overseer;                                    /* may be all zeros */
+    int64_t arrived_at;                                   /* by the store's clock */
 } Request;
 
 enum {
@@ -65,12 +87,11 @@ typedef struct Response {
     const char *security_policy;                  /* static: the Content-Security-Policy; may be NULL */
     bool follows_accept, follows_accept_encoding; /* another value of that header could have had another answer */
 
-    bool is_repeatable; /* the request changed nothing, so a refusal may still take the place of this */
-
     /* For logs and metrics. */
     const struct Route *route; /* NULL if none was found */
     Chars session_id;          /* as it stands in the target, unchecked */
     const char *problem_code;  /* static; NULL unless the request was refused */
+    Halt halt;
 } Response;
 
 /* Frees the body. */
@@ -121,7 +142,7 @@ typedef struct Census {
     bool store_is_up;               /* these four are as the last api_tidy found them */
     int64_t sessions, stored_bytes; /* in the store, which other daemons may share */
     int64_t live_heaps;             /* of sessions, in this daemon */
-    int64_t heap_bytes;             /* of host memory, in all heaps */
+    int64_t heap_bytes;             /* of host memory, in all heaps and in answers that are being built */
 } Census;
 
 /* Never waits. */

@@ -4,8 +4,11 @@
 #include "api/api.h"
 #include "api/render/format.h"
 #include "api/request/parameters.h"
+#include "api/sessions/store.h"
 
 #include <jansson.h>
+
+#include <pthread.h>
 
 struct Api {
     ApiSettings settings;
@@ -16,6 +19,7 @@ struct Api {
     struct Store *store;
     struct SessionCache *sessions;
     struct Counts *counts;
+    pthread_mutex_t *second_try; /* held by a call that was crowded out */
 };
 
 typedef struct Call {
@@ -34,7 +38,12 @@ typedef struct Call {
 
     json_t *answer;   /* the body, or the problem */
     const char *text; /* or a body of plain text */
-    bool took_input;  /* a session's history has grown, so it is too late to refuse */
+
+    int64_t cpu_deadline; /* for the outlook's `cpu_time` */
+    Halt halt;
+    StoreVisit visit;
+    bool may_have_written; /* to the store, so the reply must not be lost for want of memory */
+    bool was_crowded_out;  /* refused, since others had the memory that its answer needed */
 
     /* How the request may have been mangled on its way here. `syntax_hint` is a weaker suspicion, which is voiced only
      * if the source then fails to parse. */

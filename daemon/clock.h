@@ -7,11 +7,16 @@
 #define MILLISECOND INT64_C(1000)
 #define SECOND INT64_C(1000000)
 
-static inline int64_t clock_now(void)
+static inline int64_t clock_read(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+static inline int64_t clock_now(void)
+{
+    return clock_read(CLOCK_MONOTONIC);
 }
 
 static inline void clock_sleep(int64_t duration)

@@ -1,6 +1,7 @@
 #include "daemon/options.h"
 
-#include "daemon/cgroup.h"
+#include "daemon/allowance.h"
+#include "daemon/http/address.h"
 #include "daemon/http/cors.h"
 
 #include <ctype.h>
@@ -10,11 +11,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
-    EXIT_USAGE = 2,
     MOST_THREADS = 1024,
+    MOST_DEFAULT_WORKERS = 4, /* about as many of the largest heaps as the default memory holds */
     MOST_CONNECTIONS = 1000000,
     SHORTEST_URL = 1024,
     LONGEST_URL = 16 << 20,
@@ -55,15 +55,17 @@ static const Flag flags[] = {
     {"max-connections", NUMBER(connections, 1, MOST_CONNECTIONS), "connections at one time"},
     {"max-per-address", NUMBER(client_connections, 0, MOST_CONNECTIONS), "connections from one address; 0 is no limit"},
     {"max-client-time", SECONDS(client_seconds), "for a client to send a request, and to read a reply"},
-    {"max-stop-time", SECONDS_FROM(stop_seconds, 0), "for uploads and queued work after SIGTERM"},
+    {"max-stop-time", SECONDS_FROM(stop_seconds, 0), "for requests in flight after SIGTERM"},
     {"max-transit", BYTES(transit_bytes), "all request bodies and unread replies together"},
     {"max-url", BYTES_WITHIN(api.url_bytes, SHORTEST_URL, LONGEST_URL), "path and query string of a request"},
     {"max-body", BYTES(api.body_bytes), "body of a request"},
     {"max-source", BYTES(api.source_bytes), "Python source in a request"},
     {"max-nesting", NUMBER(api.nesting, 1, DEEPEST_NESTING), "depth of brackets and blocks in source"},
     {"max-steps", NUMBER(api.steps, 1, LARGEST_SETTING), "work in a request"},
+    {"max-cpu-time", SECONDS_FROM(api.cpu_seconds, 0), "a backstop for --max-steps; 0 is 30, or more with more steps"},
+    {"max-replay-steps", NUMBER(api.replay_steps, 1, LARGEST_SETTING), "work in replaying one input of a session"},
     {"max-memory", BYTES(api.heap_bytes), "host memory of one heap"},
-    {"max-total-memory", BYTES(api.total_bytes), "host memory of all heaps"},
+    {"max-total-memory", BYTES(api.total_bytes), "host memory of all heaps, and of answers being built"},
     {"max-output", BYTES(api.output_bytes), "output of a request"},
     {"max-answer", BYTES(api.answer_bytes), "names, messages and other text of the program in an answer"},
     {"max-events", NUMBER(api.events, 1, LARGEST_SETTING), "events, and steps, in a trace"},
@@ -87,7 +89,7 @@ enum { UNIT_BITS = 10 };
 static ApiSettings default_api_settings(void)
 {
     ApiSettings settings = api_default_settings;
-    int64_t allowed = cgroup_memory_limit() / 4 * 3;
+    int64_t allowed = allowed_memory() / 4 * 3;
     if (allowed < settings.total_bytes)
         settings.total_bytes = allowed;
     return settings;
@@ -95,15 +97,15 @@ static ApiSettings default_api_settings(void)
 
 static Options default_options(void)
 {
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    int64_t processors = allowed_processors();
     return (Options){
         .listen = "127.0.0.1:8080",
         .store = "sqlite",
         .cors_origin = "*",
         .client_header = "",
         .access_log = true,
-        .threads = processors > 0 ? processors : 1,
-        .workers = 4,
+        .threads = processors,
+        .workers = processors < MOST_DEFAULT_WORKERS ? processors : MOST_DEFAULT_WORKERS,
         .queue = 64,
         .connections = 2048,
         .transit_bytes = INT64_C(128) << 20,
@@ -268,6 +270,8 @@ static void check_texts(Options *options)
     const char *base_path = tidy_base_path(options->api.base_path);
     require(base_path, "base-path", "a short, plain path such as /pymemd", options->api.base_path);
     options->api.base_path = base_path;
+    const char *mistake = address_parse(&(Address){0}, options->listen);
+    require(!mistake, "listen", "HOST:PORT, such as 127.0.0.1:8080, or :8080 for all addresses", options->listen);
     require(cors_setting_is_valid(options->cors_origin), "cors-origin",
             "*, none, or origins such as https://example.org between commas", options->cors_origin);
 }

@@ -3,6 +3,9 @@
 
 #include "api/api.h"
 
+/* The status after a mistake in the settings. systemd does not start the daemon again. */
+enum { EXIT_USAGE = 2 };
+
 typedef struct Options {
     const char *listen, *store;
     const char *cors_origin;

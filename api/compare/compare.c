@@ -102,7 +102,7 @@ static bool ask_member(Call *call, Comparison *comparison, const Profile *profil
     call->arguments.python = profile;
     call->answer = json_object();
     serve_query(call);
-    if (call_is_deferred(call) || call->response->status >= FIRST_SERVER_STATUS || scratch_failed())
+    if (call_is_deferred(call) || call->halt || call->response->status >= FIRST_SERVER_STATUS || scratch_failed())
         return false;
     add_answer(comparison, call->answer, call->response->status >= FIRST_ERROR_STATUS);
     *call->response = (Response){.status = STATUS_OK};

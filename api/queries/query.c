@@ -1,5 +1,6 @@
 #include "api/queries/query.h"
 
+#include "api/halting.h"
 #include "api/reply/problem.h"
 #include "api/reply/values.h"
 #include "api/routes.h"
@@ -31,9 +32,11 @@ Limits full_limits(const Api *api)
     };
 }
 
-Limits call_limits(const Call *call)
+Limits call_limits(Call *call)
 {
     Limits limits = full_limits(call->api);
+    limits.interrupts = halting_interrupts;
+    limits.context = call;
     if (call_is_quick(call) && limits.steps > QUICK_STEPS)
         limits.steps = QUICK_STEPS;
     if (call_is_quick(call) && limits.memory_bytes > QUICK_HEAP_BYTES)
@@ -42,9 +45,6 @@ Limits call_limits(const Call *call)
         limits.total_bytes = (size_t)call->api->settings.total_bytes;
     return limits;
 }
-
-/* How many requests' allowances the profiles of one request split among them. */
-enum { SHARED_BUDGETS = 3 };
 
 static int64_t share_of(const Call *call, int64_t allowance)
 {
@@ -57,7 +57,7 @@ static int64_t answer_share(const Call *call, int64_t allowance)
     return call->arguments.pythons.count > SHARED_BUDGETS ? (share_of(call, allowance - 1) + 1) : allowance;
 }
 
-Limits shared_limits(const Call *call)
+Limits shared_limits(Call *call)
 {
     Limits limits = call_limits(call);
     limits.steps = share_of(call, limits.steps);
@@ -98,7 +98,8 @@ Outcome query_ask(Call *call, Machine *machine, const Profile *profile, Limits l
     Ending ending = ENDING_RAN;
     if (!call->route->query->ask(machine, &call->arguments, call->answer)) {
         const Problem *problem = machine_problem(machine);
-        if ((chose(problem->limit, "steps") || chose(problem->limit, "memory")) && call_defers(call))
+        bool needs_more = chose(problem->limit, "steps") || chose(problem->limit, "memory");
+        if (needs_more ? call_defers(call) : call_is_deferred(call))
             return (Outcome){ENDING_REFUSED};
         ending = ending_of(problem);
         refuse_problem(call, problem);

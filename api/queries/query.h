@@ -18,6 +18,9 @@ extern const Parameter sizeof_parameters[], growth_parameters[], intern_paramete
 /* What a quick call may spend: a few milliseconds. */
 enum { QUICK_STEPS = 400000, QUICK_HEAP_BYTES = 16 * 1024 * 1024 };
 
+/* How many requests' allowances the profiles of one request split among them. */
+enum { SHARED_BUDGETS = 3 };
+
 typedef enum Ending {
     ENDING_RAN,          /* to its end or to a Python exception: its effects on the heap stand */
     ENDING_OUT_OF_STEPS, /* this and the next leave the machine fit only to be closed */
@@ -29,12 +32,12 @@ typedef struct Outcome {
     int64_t steps;
 } Outcome;
 
-/* What the settings allow a query, and the lower limits that hold while a call is quick. */
+/* What the settings allow a query, and what holds for a call: it can be halted, and has less while it is quick. */
 Limits full_limits(const Api *api);
-Limits call_limits(const Call *call);
+Limits call_limits(Call *call);
 
 /* For each of the call's `pythons`: an even share of three requests' steps and output. */
-Limits shared_limits(const Call *call);
+Limits shared_limits(Call *call);
 
 /* Puts the query of the call's route to `machine`, and sets the call's answer or problem. A quick call that runs out of
  * steps or memory is deferred. */

@@ -3,17 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 64 };
+enum { FIRST_CAPACITY = 64, LARGEST_INCREASE = 1024 * 1024 };
 
 bool buffer_reserve(Buffer *buffer, size_t length)
 {
     if (buffer->data && buffer->length + length < buffer->capacity)
         return true;
-    size_t capacity = buffer->capacity * 2 + length + FIRST_CAPACITY;
-    char *data = scratch_allocate(capacity);
+    /* Spare room counts against the budget, and a large piece grows cheaply. */
+    size_t increase = buffer->capacity < LARGEST_INCREASE ? buffer->capacity : LARGEST_INCREASE;
+    size_t capacity = buffer->capacity + increase + length + FIRST_CAPACITY;
+    char *data = scratch_grow(buffer->data, buffer->capacity, capacity);
     if (!data)
         return false;
-    memcpy(data, buffer_text(buffer), buffer->length + 1);
+    data[buffer->length] = '\0';
     buffer->data = data;
     buffer->capacity = capacity;
     return true;

@@ -1,5 +1,6 @@
 #include "api/reply/problem.h"
 
+#include "api/halting.h"
 #include "api/reply/values.h"
 
 #include <stdio.h>
@@ -14,6 +15,7 @@ static const struct {
     const char *title;
 } faults[] = {
     [FAULT_BAD_REQUEST] = {"bad_request", 400, "Bad Request"},
+    [FAULT_ABANDONED] = {"abandoned", 400, "Bad Request"},
     [FAULT_NOT_FOUND] = {"not_found", 404, "Not Found"},
     [FAULT_METHOD_NOT_ALLOWED] = {"method_not_allowed", 405, "Method Not Allowed"},
     [FAULT_CONFLICT] = {"conflict", 409, "Conflict"},
@@ -35,7 +37,7 @@ static const Fault fault_of_problem[] = {
     [PROBLEM_NONE] = FAULT_INTERNAL_ERROR,       [PROBLEM_BAD_REQUEST] = FAULT_BAD_REQUEST,
     [PROBLEM_UNSUPPORTED] = FAULT_UNSUPPORTED,   [PROBLEM_LIMIT_EXCEEDED] = FAULT_LIMIT_EXCEEDED,
     [PROBLEM_SYNTAX_ERROR] = FAULT_SYNTAX_ERROR, [PROBLEM_PYTHON_ERROR] = FAULT_PYTHON_ERROR,
-    [PROBLEM_HOST_MEMORY] = FAULT_BUSY,          [PROBLEM_INTERRUPTED] = FAULT_BUSY,
+    [PROBLEM_HOST_MEMORY] = FAULT_BUSY,
 };
 
 const char *fault_code(Fault fault)
@@ -45,6 +47,7 @@ const char *fault_code(Fault fault)
 
 bool refuse(Call *call, Fault fault, const char *format, ...)
 {
+    response_release(call->response);
     *call->response = (Response){.status = faults[fault].status, .problem_code = faults[fault].code};
     if (fault == FAULT_BUSY)
         set_header(call->response, "Retry-After", RETRY_AFTER);
@@ -73,7 +76,10 @@ bool refuse_parameter(Call *call, Fault fault, const char *name, const char *for
 
 bool refuse_problem(Call *call, const Problem *problem)
 {
-    refuse(call, fault_of_problem[problem->code], "%s", problem->detail);
+    if (problem->code == PROBLEM_INTERRUPTED)
+        refuse_halted(call);
+    else
+        refuse(call, fault_of_problem[problem->code], "%s", problem->detail);
     put_text_if_any(call->answer, "hint", problem->hint);
     put_text_if_any(call->answer, "limit", problem->limit);
     put_text_if_any(call->answer, "exception", problem->exception);
@@ -90,6 +96,26 @@ bool refuse_problem(Call *call, const Problem *problem)
 bool refuse_for_memory(Call *call)
 {
     return refuse(call, FAULT_BUSY, "The server is out of memory.");
+}
+
+bool refuse_for_scratch(Call *call, ScratchFailure failure)
+{
+    if (failure != SCRATCH_IS_OVER_OWN)
+        return refuse_for_memory(call);
+    refuse(call, FAULT_LIMIT_EXCEEDED, "the answer needs more memory than this server has for one");
+    put_text(call->answer, "limit", "answer");
+    return with_hint(call, "Print less, ask for fewer versions, or leave out `trace` and `heap`.");
+}
+
+bool refuse_shortage(Call *call, Refusal refusal)
+{
+    static const char *const shortages[REFUSAL_COUNT] = {
+        [REFUSAL_CONNECTIONS] = "The server has as many connections as it allows, in all or from this address.",
+        [REFUSAL_TRANSIT] = "The server has no room for more large requests or replies just now.",
+        [REFUSAL_QUEUE] = "The server has no room for more long work just now.",
+        [REFUSAL_STOPPING] = "The server is stopping.",
+    };
+    return refuse(call, FAULT_BUSY, "%s", shortages[refusal]);
 }
 
 bool with_hint(Call *call, const char *hint)

@@ -18,6 +18,7 @@ enum {
 
 typedef enum Fault {
     FAULT_BAD_REQUEST,
+    FAULT_ABANDONED,
     FAULT_NOT_FOUND,
     FAULT_METHOD_NOT_ALLOWED,
     FAULT_CONFLICT,
@@ -42,6 +43,8 @@ const char *fault_code(Fault fault);
 bool refuse(Call *call, Fault fault, const char *format, ...) PRINTF_FORMAT(3);
 bool refuse_problem(Call *call, const Problem *problem);
 bool refuse_for_memory(Call *call);
+bool refuse_for_scratch(Call *call, ScratchFailure failure);
+bool refuse_shortage(Call *call, Refusal refusal); /* one of those that are a 503 */
 
 /* The detail reads "Parameter 'NAME' " and then the format. */
 bool refuse_parameter(Call *call, Fault fault, const char *name, const char *format, ...) PRINTF_FORMAT(4);

@@ -4,7 +4,6 @@
 #include "api/reply/problem.h"
 #include "api/routes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { INDENT = 2, REAL_DIGITS = 15, USUAL_BODY_BYTES = 4096 };
@@ -47,25 +46,35 @@ static bool write_body(Call *call)
     if (call->text)
         buffer_add(&body, call->text);
     const char *content_type = call->text ? format_content_type(FORMAT_TEXT) : render(call, &body);
-    response->body = content_type && !scratch_failed() ? malloc(body.length + 1) : NULL;
+    response->body = content_type && !scratch_failed() ? scratch_take(body.data, body.length + 1) : NULL;
     if (!response->body)
         return false;
-    memcpy(response->body, buffer_text(&body), body.length);
     response->length = body.length;
     response->content_type = content_type;
     return true;
 }
 
+static bool hold_body(Call *call)
+{
+    const Overseer *overseer = call->request ? &call->request->overseer : &(Overseer){0};
+    return call->response->body_is_static || !overseer->holds_reply ||
+           overseer->holds_reply(overseer->context, call->response->length) || refuse_shortage(call, REFUSAL_TRANSIT);
+}
+
+bool reply_prepare(Call *call)
+{
+    return call->response->body || write_body(call) ? hold_body(call) : refuse_for_memory(call);
+}
+
 void reply_write(Call *call)
 {
-    if (call->response->status == STATUS_NO_CONTENT || call->response->body || write_body(call))
+    if (call->response->status == STATUS_NO_CONTENT || reply_prepare(call) || write_body(call))
         return;
-    /* If even this cannot be written, the status goes out with no body. */
+    ScratchFailure failure = scratch_failure();
     scratch_reset();
+    call->was_crowded_out = failure == SCRATCH_IS_OVER_TOTAL && !call->may_have_written;
+    /* If even this cannot be written, the status goes out with no body. */
     Call refusal = {call->api, .response = call->response};
-    if (call->took_input)
-        refuse(&refusal, FAULT_INTERNAL_ERROR, "The input was accepted, but the server had no memory for the reply.");
-    else
-        refuse_for_memory(&refusal);
+    refuse_for_scratch(&refusal, failure);
     write_body(&refusal);
 }

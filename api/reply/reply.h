@@ -3,5 +3,9 @@
 
 #include "api/call.h"
 
-/* Unless the handler has given the response a body itself. Out of memory, it writes a 503 instead. */
+/* For a handler that is about to change something, and must be sure of its reply first. False after refusing. A later
+ * refusal replaces the body. */
+bool reply_prepare(Call *call);
+
+/* Unless the response has a body already. With no room for it, it writes a refusal instead. */
 void reply_write(Call *call);

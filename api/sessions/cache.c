@@ -119,6 +119,12 @@ Session *cache_take(SessionCache *cache, Call *call, const Digest *key)
     return session;
 }
 
+static void shrink_to(SessionCache *cache, size_t idle_bytes)
+{
+    while (cache->idle_bytes > idle_bytes)
+        drop(cache, TAILQ_FIRST(&cache->idle));
+}
+
 void cache_give_back(SessionCache *cache, Session *session)
 {
     pthread_mutex_lock(&cache->lock);
@@ -126,8 +132,14 @@ void cache_give_back(SessionCache *cache, Session *session)
     pthread_cond_broadcast(&cache->given_back);
     if (!session->machine && !session->has_long_work)
         drop(cache, session);
-    while (cache->idle_bytes > cache->most_idle_bytes)
-        drop(cache, TAILQ_FIRST(&cache->idle));
+    shrink_to(cache, cache->most_idle_bytes);
+    pthread_mutex_unlock(&cache->lock);
+}
+
+void cache_halve(SessionCache *cache)
+{
+    pthread_mutex_lock(&cache->lock);
+    shrink_to(cache, cache->idle_bytes / 2);
     pthread_mutex_unlock(&cache->lock);
 }
 

@@ -20,5 +20,8 @@ void cache_give_back(SessionCache *cache, Session *session);
 /* Drops the session's heap, unless a thread has it. */
 void cache_forget(SessionCache *cache, const Digest *key);
 
+/* Drops the heaps that have been idle longest, until the rest take half as much. */
+void cache_halve(SessionCache *cache);
+
 /* Drops the heaps that have been idle longest, while their sessions have expired. Returns how many are left. */
 size_t cache_expire(SessionCache *cache, int64_t now);

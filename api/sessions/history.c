@@ -1,7 +1,9 @@
 #include "api/sessions/history.h"
 
 #include "api/reply/problem.h"
+#include "api/reply/values.h"
 
+#include <inttypes.h>
 #include <time.h>
 
 static bool refuse_missing(Call *call)
@@ -25,9 +27,11 @@ static bool succeeded(Call *call, StoreStatus status)
     case STORE_TOO_MANY_BYTES:
         return refuse(call, FAULT_BUSY, "The server has no room for more session history.");
     case STORE_FAILED:
+    case STORE_IN_DOUBT:
         break;
     }
-    refuse(call, FAULT_BUSY, "The store that keeps sessions is down or full.");
+    refuse(call, FAULT_BUSY, "The store that keeps sessions %s.",
+           call->visit.fault ? call->visit.fault : "is down or full");
     return with_hint(call, "Queries outside a session still work.");
 }
 
@@ -70,7 +74,7 @@ bool history_key(Call *call, bool changes, Digest *key)
 bool history_read(Call *call, History *history, int64_t after, const Profile **profile)
 {
     Store *store = call->api->store;
-    if (!succeeded(call, store->read(store, history, after)))
+    if (!succeeded(call, store->read(store, &call->visit, history, after)))
         return false;
     if (history->expires_at < time(NULL))
         return refuse_missing(call);
@@ -92,31 +96,64 @@ static void start_lifetime(const Call *call, History *history)
     history->expires_at = time(NULL) + (history->seq == 0 ? settings->unused_seconds : settings->idle_seconds);
 }
 
+/* What follows a write takes little memory. */
+static Store *store_for_writing(Call *call)
+{
+    call->may_have_written = true;
+    scratch_limit((ScratchBudget){call->api->model, SIZE_MAX, SIZE_MAX});
+    return call->api->store;
+}
+
+static bool refuse_in_doubt(Call *call, const char *question, const char *advice)
+{
+    refuse(call, FAULT_BUSY, "The store did not confirm the change, so its outcome is unknown: %s.", question);
+    put_text(call->answer, "outcome", "unknown");
+    return with_hint(call, advice);
+}
+
 bool history_create(Call *call, History *history)
 {
     start_lifetime(call, history);
-    return succeeded(call, call->api->store->create(call->api->store, history));
+    Store *store = store_for_writing(call);
+    StoreStatus status = store->create(store, &call->visit, history);
+    if (status != STORE_IN_DOUBT)
+        return succeeded(call, status);
+    return refuse_in_doubt(call, "the session may have been made",
+                           "Send the request again. No one has that session's id, and it will expire.");
 }
 
-bool history_append(Call *call, History *history, Chars record)
+History history_extended(const Call *call, const History *history, Chars *record)
 {
     History longer = *history;
     longer.seq++;
-    longer.head = digest_of(history->head.digits, record);
-    longer.tail = &record;
+    longer.head = digest_of(history->head.digits, *record);
+    longer.tail = record;
     longer.tail_length = 1;
     start_lifetime(call, &longer);
-    if (!succeeded(call, call->api->store->append(call->api->store, &longer, &history->head)))
-        return false;
-    history->seq = longer.seq;
-    history->head = longer.head;
-    history->expires_at = longer.expires_at;
-    return true;
+    return longer;
+}
+
+bool history_append(Call *call, const History *history, const History *longer)
+{
+    Store *store = store_for_writing(call);
+    StoreStatus status = store->append(store, &call->visit, longer, &history->head);
+    if (status != STORE_IN_DOUBT)
+        return succeeded(call, status);
+    refuse_in_doubt(
+        call, "the input may have been accepted",
+        scratch_format("Send it again with if_seq=%" PRId64 ", which runs it only if it was not.", history->seq));
+    put_number(call->answer, "if_seq", history->seq);
+    return false;
 }
 
 bool history_remove(Call *call, const Digest *key)
 {
-    return succeeded(call, call->api->store->remove(call->api->store, key));
+    Store *store = store_for_writing(call);
+    StoreStatus status = store->remove(store, &call->visit, key);
+    if (status != STORE_IN_DOUBT)
+        return succeeded(call, status);
+    return refuse_in_doubt(call, "the session may have been deleted",
+                           "Send the request again. A 404 means that it was.");
 }
 
 bool history_add_usage(Call *call, const History *history, Usage *usage)

@@ -29,9 +29,12 @@ bool history_read(Call *call, History *history, int64_t after, const Profile **p
 /* Whether the history's tail leads from `head` to its own head. */
 bool history_follows(const History *history, Digest head);
 
-/* Each also starts the session's lifetime. */
+/* What it would be with that record as its tail, and a new lifetime. */
+History history_extended(const Call *call, const History *history, Chars *record);
+
+/* Also starts the session's lifetime. */
 bool history_create(Call *call, History *history);
-bool history_append(Call *call, History *history, Chars record);
+bool history_append(Call *call, const History *history, const History *longer);
 
 bool history_remove(Call *call, const Digest *key);
 

@@ -1,6 +1,8 @@
 /* Questions to a session's heap. */
+#include "api/halting.h"
 #include "api/queries/query.h"
 #include "api/reply/problem.h"
+#include "api/reply/reply.h"
 #include "api/reply/values.h"
 #include "api/sessions/cache.h"
 #include "api/sessions/endpoints.h"
@@ -51,16 +53,19 @@ static bool refuse_full(Call *call, const char *allowance)
     return with_hint(call, scratch_format("POST %s/sessions starts a new one.", call->api->settings.base_path));
 }
 
+/* The reply is written first, since it is too late to refuse once the history has grown. */
 static bool record_input(Call *call, Session *session, Usage usage)
 {
     Chars record = record_write(call, usage);
     if (!record.data)
         return refuse_for_memory(call);
-    if (!history_append(call, &session->history, record))
+    History longer = history_extended(call, &session->history, &record);
+    Usage used = {session->usage.source_bytes + usage.source_bytes, session->usage.steps + usage.steps};
+    put_standing(call, &longer, used);
+    put_replay_caveat(call, session);
+    if (!reply_prepare(call) || !history_append(call, &session->history, &longer))
         return false;
-    call->took_input = true;
-    session->usage.source_bytes += usage.source_bytes;
-    session->usage.steps += usage.steps;
+    session_advance(session, &longer, used);
     return true;
 }
 
@@ -116,8 +121,12 @@ static void serve_with_heap(Call *call, bool changes, void (*serve)(Call *call, 
         return;
     call->arguments.in_session = true;
     if (has_time_for(call, session) && session_catch_up(call, session) && has_time_for(call, session)) {
+        halting_start_clock(call);
         serve(call, session);
-        put_session_standing(call, session);
+        if (!call->response->body) {
+            put_standing(call, &session->history, session->usage);
+            put_replay_caveat(call, session);
+        }
     } else if (call->response->status == STATUS_NOT_FOUND) {
         session_drop_heap(session);
         session->has_long_work = false;

@@ -1,5 +1,6 @@
 #include "api/sessions/session.h"
 
+#include "api/halting.h"
 #include "api/queries/query.h"
 #include "api/reply/problem.h"
 
@@ -11,7 +12,13 @@ enum {
     QUICK_REPLAY_STEPS = 4 * QUICK_STEPS,
 };
 
-typedef enum Replayed { REPLAYED_SAME, REPLAYED_OTHERWISE, REPLAY_REFUSED, REPLAY_OUT_OF_MEMORY } Replayed;
+typedef enum Replayed {
+    REPLAYED_SAME,
+    REPLAYED_OTHERWISE,
+    REPLAY_REFUSED,
+    REPLAY_OUT_OF_MEMORY,
+    REPLAY_HALTED
+} Replayed;
 
 typedef struct Replay {
     Call *call;
@@ -28,14 +35,32 @@ void session_drop_heap(Session *session)
     session->machine = NULL;
 }
 
-/* An input was within the limits when it was accepted, and they may have been lowered since. Its own count of steps
- * bounds it, with a margin for a corrected model. The margin of memory is for the reads, which are not replayed. */
-static Limits replay_limits(const Call *call, const Record *record)
+void session_advance(Session *session, const History *history, Usage usage)
 {
-    Limits limits = full_limits(call->api);
-    limits.steps = 2 * record->usage.steps + QUICK_STEPS;
-    limits.memory_bytes += QUICK_HEAP_BYTES;
-    limits.total_bytes = call_limits(call).total_bytes;
+    session->usage = usage;
+    session->history = *history;
+    session->history.tail = NULL;
+    session->history.tail_length = 0;
+}
+
+/* Each release counts steps in its own way, so a record's count is no bound on its replay. The only purpose of one is
+ * to end an input that a corrected model has made endless. The count can raise it, for a server whose budget was high.
+ */
+static int64_t steps_for(const Replay *replay, const Record *record)
+{
+    if (call_is_quick(replay->call))
+        return replay->steps < QUICK_REPLAY_STEPS ? QUICK_REPLAY_STEPS - replay->steps : 0;
+    int64_t usual = replay->call->api->settings.replay_steps, own = REPLAY_MARGIN * record->usage.steps;
+    return own > usual ? own : usual;
+}
+
+/* An input was within the limits when it was accepted, and they may have been lowered since. The margin of memory is
+ * for the reads, which are not replayed. */
+static Limits replay_limits(const Replay *replay, const Record *record)
+{
+    Limits limits = call_limits(replay->call);
+    limits.steps = steps_for(replay, record);
+    limits.memory_bytes = (size_t)replay->call->api->settings.heap_bytes + QUICK_HEAP_BYTES;
     limits.output_bytes = limits.memory_bytes;
     limits.answer_bytes = 0;
     limits.nesting = DEEPEST_NESTING;
@@ -57,14 +82,13 @@ static Replayed replay_record(Replay *replay, Chars text)
     call.arguments.in_session = true;
     Outcome outcome = {ENDING_REFUSED};
     if (arguments_read(&call))
-        outcome =
-            query_ask(&call, replay->session->machine, replay->session->profile, replay_limits(replay->call, &record));
+        outcome = query_ask(&call, replay->session->machine, replay->session->profile, replay_limits(replay, &record));
     replay->steps += outcome.steps + STEPS_A_RECORD;
     Digest output = output_digest(call.answer);
     if (scratch_failed() || machine_problem(replay->session->machine)->code == PROBLEM_HOST_MEMORY)
         return REPLAY_OUT_OF_MEMORY;
     if (outcome.ending != ENDING_RAN)
-        return REPLAY_REFUSED;
+        return replay->call->halt ? REPLAY_HALTED : REPLAY_REFUSED;
     return strcmp(output.digits, record.output) == 0 ? REPLAYED_SAME : REPLAYED_OTHERWISE;
 }
 
@@ -78,7 +102,7 @@ static Replayed replay_tail(Replay *replay)
         ScratchMark mark = scratch_mark();
         Replayed replayed = left_out ? REPLAYED_OTHERWISE : replay_record(replay, history->tail[replay->next]);
         scratch_rewind(mark);
-        if (replayed == REPLAY_REFUSED || replayed == REPLAY_OUT_OF_MEMORY) {
+        if (replayed != REPLAYED_SAME && replayed != REPLAYED_OTHERWISE) {
             session_drop_heap(session);
             return replayed;
         }
@@ -104,7 +128,7 @@ static Replayed rebuild(Replay *replay)
 {
     Replayed replayed;
     while ((replayed = replay_on_new_heap(replay)) == REPLAY_REFUSED && !call_defers(replay->call)) {
-        bool has_time = replay->steps < HISTORY_BUDGETS * api_default_settings.steps;
+        bool has_time = replay->steps < HISTORY_BUDGETS * api_default_settings.replay_steps;
         memset(replay->left_out + replay->next, true, has_time ? 1 : replay->history.tail_length - replay->next);
     }
     return replayed;
@@ -159,15 +183,16 @@ static bool try_to_catch_up(Call *call, Session *session, Replayed *replayed)
         return refuse_for_memory(call);
     memset(replay.left_out, false, replay.history.tail_length);
     *replayed = session->machine ? replay_tail(&replay) : rebuild(&replay);
-    session->usage = usage;
-    session->history = replay.history;
-    session->history.tail = NULL;
-    session->history.tail_length = 0;
+    session_advance(session, &replay.history, usage);
+    if (*replayed == REPLAY_HALTED)
+        return refuse_halted(call);
     return *replayed == REPLAY_OUT_OF_MEMORY ? refuse_for_memory(call) : !call_is_deferred(call);
 }
 
 bool session_catch_up(Call *call, Session *session)
 {
+    if (!call_is_quick(call))
+        halting_stop_clock(call);
     Replayed replayed = REPLAY_REFUSED;
     while (replayed == REPLAY_REFUSED)
         if (!try_to_catch_up(call, session, &replayed))

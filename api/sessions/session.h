@@ -5,6 +5,9 @@
 
 #include <sys/queue.h>
 
+/* How many times dearer an input may have become since it was accepted, and still be replayed. */
+enum { REPLAY_MARGIN = 32 };
+
 typedef struct Session {
     History history; /* as far as the heap has come, with no tail */
     const Profile *profile;
@@ -28,5 +31,8 @@ typedef struct Session {
 
 /* Brings the heap up to the end of the stored history. False after refusing or deferring the call. */
 bool session_catch_up(Call *call, Session *session);
+
+/* Notes that the heap has come to the end of that history. */
+void session_advance(Session *session, const History *history, Usage usage);
 
 void session_drop_heap(Session *session);

@@ -45,9 +45,8 @@ static const char *describe_difference(const Session *session)
     return scratch_format("%s Inputs that had to be left out: %" PRId64 ".", text, session->inputs_left_out);
 }
 
-void put_session_standing(Call *call, const Session *session)
+void put_replay_caveat(Call *call, const Session *session)
 {
-    put_standing(call, &session->history, session->usage);
     if (session->first_difference)
         append_caveat(call->answer, "replay_differs", 0, describe_difference(session));
 }

@@ -9,5 +9,5 @@ void put_usage(json_t *object, const char *key, Usage usage);
 /* `seq`, `expires_at` and `remaining`. */
 void put_standing(Call *call, const History *history, Usage used);
 
-/* The same, with a caveat if the heap is not what the history recorded. */
-void put_session_standing(Call *call, const Session *session);
+/* If the heap is not what the history recorded. */
+void put_replay_caveat(Call *call, const Session *session);

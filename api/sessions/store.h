@@ -4,9 +4,6 @@
 
 #include "api/sessions/digest.h"
 
-/* Raise it only together with a migration: every release opens what an earlier one stored. */
-#define STORE_FORMAT 1
-
 enum { PYTHON_NAME_BYTES = 32 };
 
 typedef struct History {
@@ -25,12 +22,19 @@ typedef enum StoreStatus {
     STORE_CONFLICT,
     STORE_TOO_MANY_SESSIONS,
     STORE_TOO_MANY_BYTES,
-    STORE_FAILED,
+    STORE_FAILED,   /* and nothing has changed */
+    STORE_IN_DOUBT, /* a write failed in a way that leaves open whether it happened */
 } StoreStatus;
 
 typedef struct StoreTotals {
     int64_t sessions, bytes;
 } StoreTotals;
+
+/* One request's use of the store. */
+typedef struct StoreVisit {
+    int64_t arrived_at; /* as in Request, or 0 for now. A store that has stalled counts its patience from then */
+    const char *fault;  /* static: set with STORE_FAILED if a setting of the store is the cause */
+} StoreVisit;
 
 typedef struct Store Store;
 
@@ -39,15 +43,15 @@ struct Store {
     StoreTotals most;
 
     /* The tail is the whole history. */
-    StoreStatus (*create)(Store *store, const History *history);
+    StoreStatus (*create)(Store *store, StoreVisit *visit, const History *history);
 
     /* Fills in the rest of the history with that key. The tail is what follows record `after`, in scratch memory. */
-    StoreStatus (*read)(Store *store, History *history, int64_t after);
+    StoreStatus (*read)(Store *store, StoreVisit *visit, History *history, int64_t after);
 
     /* Adds the tail, and keeps the history's new standing. A conflict unless the stored head is `old_head`. */
-    StoreStatus (*append)(Store *store, const History *history, const Digest *old_head);
+    StoreStatus (*append)(Store *store, StoreVisit *visit, const History *history, const Digest *old_head);
 
-    StoreStatus (*remove)(Store *store, const Digest *key);
+    StoreStatus (*remove)(Store *store, StoreVisit *visit, const Digest *key);
 
     /* Removes a bounded number of the sessions that expired before `now`, and counts what is left. */
     StoreStatus (*expire)(Store *store, int64_t now, StoreTotals *totals);

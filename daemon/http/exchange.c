@@ -2,7 +2,9 @@
 
 #include "api/routes.h"
 #include "daemon/clock.h"
+#include "daemon/http/headers.h"
 #include "daemon/http/sending.h"
+#include "daemon/http/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +21,8 @@ enum {
     BYTES_PER_HEADER = 64,
 };
 
+enum { LIST_ACCEPT, LIST_ACCEPT_ENCODING, LIST_IF_NONE_MATCH, LIST_HEADERS };
+
 typedef enum Stage { STAGE_HEADERS, STAGE_BODY, STAGE_REPLY } Stage;
 
 typedef struct Exchange {
@@ -28,11 +32,12 @@ typedef struct Exchange {
     Stage stage;
     Lane lane;
     bool came_after_stop;
-    int64_t arrived_at; /* when the last of the request was read; 0 until then */
     Summary summary;
     Upload upload;
     size_t reply_share; /* of the memory in transit */
-    Request request;
+    Watch watch;
+    char *lists[LIST_HEADERS]; /* the lines of one header, joined */
+    Request request;           /* its `arrived_at` is 0 until the last of it has been read */
     Response response;
     Job job;
     char target[];
@@ -52,6 +57,18 @@ static void hide_query_string(const char *target)
         query[1] = '\0';
 }
 
+/* A client that takes the daemon for a proxy sends http://HOST/PATH (RFC 9112, section 3.2.2). Changes the text. */
+static const char *origin_form(char *target)
+{
+    if (strncasecmp(target, "http://", strlen("http://")) != 0 &&
+        strncasecmp(target, "https://", strlen("https://")) != 0)
+        return target;
+    char *host = strchr(target, '/') + strlen("//"), *rest = host + strcspn(host, "/?");
+    if (*rest != '/')
+        *--rest = '/';
+    return rest;
+}
+
 /* Only here is the target seen undecoded, with + and %2B still told apart. */
 void *exchange_begin(void *context, const char *target, struct MHD_Connection *link)
 {
@@ -64,7 +81,7 @@ void *exchange_begin(void *context, const char *target, struct MHD_Connection *l
     if (exchange) {
         *exchange = (Exchange){service, link, connection, .came_after_stop = service->stopping && before != PHASE_NEW};
         exchange->summary = (Summary){connection->client, "-", &exchange->response};
-        exchange->request.target = memcpy(exchange->target, target, bytes);
+        exchange->request.target = origin_form(memcpy(exchange->target, target, bytes));
     }
     hide_query_string(target);
     return exchange;
@@ -91,8 +108,10 @@ void exchange_end(void *unused, struct MHD_Connection *link, void **context, enu
     if (!exchange->connection->is_probe)
         report(exchange, reason == MHD_REQUEST_TERMINATED_COMPLETED_OK);
     upload_discard(&exchange->upload, &service->transit);
-    transit_set(&service->transit, &exchange->reply_share, 0);
+    transit_release(&service->transit, &exchange->reply_share);
     response_release(&exchange->response);
+    for (int index = 0; index < LIST_HEADERS; index++)
+        free(exchange->lists[index]);
     free(exchange);
 }
 
@@ -104,25 +123,38 @@ static void refuse(Exchange *exchange, Refusal refusal)
 }
 
 /* A large reply stays in memory until its client has read it. */
-static void hold_reply(Exchange *exchange)
+static bool holds_reply(void *context, size_t bytes)
 {
-    const Response *response = &exchange->response;
+    Exchange *exchange = context;
     Transit *transit = &exchange->service->transit;
-    if (response->length <= BUFFERED_BYTES || response->body_is_static)
-        return;
-    if (!response->is_repeatable)
-        transit_set(transit, &exchange->reply_share, response->length);
-    else if (!transit_hold(transit, &exchange->reply_share, response->length))
-        refuse(exchange, REFUSAL_TRANSIT);
+    if (bytes > BUFFERED_BYTES &&
+        (bytes == exchange->reply_share || transit_hold(transit, &exchange->reply_share, bytes)))
+        return true;
+    transit_release(transit, &exchange->reply_share);
+    if (bytes > BUFFERED_BYTES)
+        metrics_count_refusal(exchange->service->metrics, REFUSAL_TRANSIT);
+    return bytes <= BUFFERED_BYTES;
+}
+
+static Outlook look(void *context)
+{
+    Exchange *exchange = context;
+    Outlook outlook = watch_look(&exchange->watch);
+    outlook.must_stop = exchange->service->out_of_time;
+    return outlook;
+}
+
+static int socket_of(struct MHD_Connection *link)
+{
+    return MHD_get_connection_info(link, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 static enum MHD_Result send_reply(Exchange *exchange)
 {
     exchange->stage = STAGE_REPLY;
     upload_discard(&exchange->upload, &exchange->service->transit);
-    hold_reply(exchange);
     int64_t now = clock_now();
-    exchange->summary.duration = exchange->arrived_at ? now - exchange->arrived_at : 0;
+    exchange->summary.duration = exchange->request.arrived_at ? now - exchange->request.arrived_at : 0;
     connection_enter(exchange->connection, PHASE_SENDING, now);
     return send_response(exchange->service, exchange->link, &exchange->response);
 }
@@ -138,9 +170,11 @@ static void read_headers(Exchange *exchange, const char *method)
     Request *request = &exchange->request;
     request->method = method;
     request->content_type = request_header(exchange->link, MHD_HTTP_HEADER_CONTENT_TYPE);
-    request->accept = request_header(exchange->link, MHD_HTTP_HEADER_ACCEPT);
-    request->accept_encoding = request_header(exchange->link, MHD_HTTP_HEADER_ACCEPT_ENCODING);
-    request->if_none_match = request_header(exchange->link, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    request->accept = request_list(exchange->link, MHD_HTTP_HEADER_ACCEPT, &exchange->lists[LIST_ACCEPT]);
+    request->accept_encoding =
+        request_list(exchange->link, MHD_HTTP_HEADER_ACCEPT_ENCODING, &exchange->lists[LIST_ACCEPT_ENCODING]);
+    request->if_none_match =
+        request_list(exchange->link, MHD_HTTP_HEADER_IF_NONE_MATCH, &exchange->lists[LIST_IF_NONE_MATCH]);
 
     const char *name = exchange->service->options->client_header;
     const char *forwarded = *name ? request_header_lines(exchange->link, name).last : NULL;
@@ -162,9 +196,8 @@ static bool leaves_room_to_reply(const Exchange *exchange)
 
 static enum MHD_Result hang_up_with(Exchange *exchange, Refusal refusal)
 {
-    int socket = MHD_get_connection_info(exchange->link, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     refuse(exchange, refusal);
-    send_directly(exchange->service, socket, &exchange->response);
+    send_directly(exchange->service, socket_of(exchange->link), &exchange->response);
     return MHD_NO;
 }
 
@@ -177,10 +210,11 @@ static bool has_rival_lengths(struct MHD_Connection *link)
 }
 
 /* A reply at this stage closes the connection, so it is given only when the body must not be read. */
-static enum MHD_Result receive_headers(Exchange *exchange, const char *method)
+static enum MHD_Result receive_headers(Exchange *exchange, const char *method, const char *version)
 {
     const ApiSettings *settings = &exchange->service->options->api;
     exchange->stage = STAGE_BODY;
+    exchange->watch = (Watch){socket_of(exchange->link), strcmp(version, MHD_HTTP_VERSION_1_0) != 0};
     read_headers(exchange, method);
     bool has_long_url = strlen(exchange->target) > (size_t)settings->url_bytes;
     if (!leaves_room_to_reply(exchange))
@@ -216,6 +250,7 @@ static bool passes_on(Exchange *exchange)
 {
     Service *service = exchange->service;
     Lane lane = exchange->lane;
+    watch_begin(&exchange->watch, lane == LANE_LONG);
     exchange->lane = api_respond(service->api, lane, &exchange->request, &exchange->response);
     if (exchange->lane == lane)
         return false;
@@ -241,8 +276,8 @@ static void respond_on_worker(void *context, bool turned_away)
 static enum MHD_Result respond(Exchange *exchange)
 {
     Service *service = exchange->service;
-    exchange->arrived_at = clock_now();
-    if (connection_enter(exchange->connection, PHASE_WORKING, exchange->arrived_at) == PHASE_CUT)
+    exchange->request.arrived_at = clock_now();
+    if (connection_enter(exchange->connection, PHASE_WORKING, exchange->request.arrived_at) == PHASE_CUT)
         return MHD_NO;
     if (exchange->came_after_stop)
         return send_refusal(exchange, REFUSAL_STOPPING);
@@ -251,6 +286,7 @@ static enum MHD_Result respond(Exchange *exchange)
     if (exchange->upload.discarded)
         return send_refusal(exchange, REFUSAL_TRANSIT);
 
+    exchange->request.overseer = (Overseer){look, holds_reply, exchange};
     exchange->request.body = (Chars){exchange->upload.data, exchange->upload.received};
     if (!passes_on(exchange))
         return send_reply(exchange);
@@ -265,12 +301,12 @@ static enum MHD_Result respond(Exchange *exchange)
 enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *link, const char *path, const char *method,
                                  const char *version, const char *piece, size_t *piece_length, void **context)
 {
-    (void)unused, (void)link, (void)path, (void)version;
+    (void)unused, (void)link, (void)path;
     Exchange *exchange = *context;
     if (!exchange)
         return MHD_NO;
     if (exchange->stage == STAGE_HEADERS)
-        return receive_headers(exchange, method);
+        return receive_headers(exchange, method, version);
     if (exchange->stage == STAGE_REPLY)
         return send_reply(exchange);
     size_t length = *piece_length;

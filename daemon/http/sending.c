@@ -1,36 +1,13 @@
 #include "daemon/http/sending.h"
 
 #include "daemon/http/cors.h"
+#include "daemon/http/headers.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define EXPOSED_HEADERS "Location, Retry-After, ETag, Allow"
 #define PREFLIGHT_SECONDS "86400"
-
-const char *request_header(struct MHD_Connection *link, const char *name)
-{
-    return MHD_lookup_connection_value(link, MHD_HEADER_KIND, name);
-}
-
-static enum MHD_Result note_line(void *context, enum MHD_ValueKind kind, const char *name, const char *value)
-{
-    (void)kind;
-    HeaderLines *lines = context;
-    if (name && strcasecmp(name, lines->name) == 0) {
-        lines->last = value;
-        lines->count++;
-    }
-    return MHD_YES;
-}
-
-HeaderLines request_header_lines(struct MHD_Connection *link, const char *name)
-{
-    HeaderLines lines = {name};
-    MHD_get_connection_values(link, MHD_HEADER_KIND, note_line, &lines);
-    return lines;
-}
 
 /* False if there is a value and the library did not take it. */
 static bool add_if_any(struct MHD_Response *reply, const char *name, const char *value)

@@ -90,6 +90,7 @@ static void finish_requests(Server *server)
     listeners_close(server->listeners);
     wait_for_clients(service, PHASE_ADMITTED, service->options->stop_seconds * SECOND);
     for_each_lane(service, workers_close);
+    service->out_of_time = true;
     for_each_lane(service, workers_join);
     wait_for_clients(service, PHASE_WORKING, FAREWELL);
 }

@@ -16,4 +16,5 @@ typedef struct Service {
     Metrics *metrics;
     AccessLog *log; /* NULL if it is off */
     atomic_bool stopping;
+    atomic_bool out_of_time; /* for the stop, so work that is running must end */
 } Service;

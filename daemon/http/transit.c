@@ -26,13 +26,11 @@ bool transit_hold(Transit *transit, size_t *share, size_t bytes)
     return true;
 }
 
-void transit_set(Transit *transit, size_t *share, size_t bytes)
+void transit_release(Transit *transit, size_t *share)
 {
     if (*share)
         *pool_for(transit, *share) -= (int64_t)*share;
-    if (bytes)
-        *pool_for(transit, bytes) += (int64_t)bytes;
-    *share = bytes;
+    *share = 0;
 }
 
 /* Room follows what has arrived, not what was declared, so a client must send the bytes that it ties up. */
@@ -60,7 +58,7 @@ void upload_add(Upload *upload, Transit *transit, size_t limit, const char *piec
 
 void upload_discard(Upload *upload, Transit *transit)
 {
-    transit_set(transit, &upload->capacity, 0);
+    transit_release(transit, &upload->capacity);
     free(upload->data);
     upload->data = NULL;
     upload->discarded = true;

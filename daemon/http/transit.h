@@ -16,8 +16,7 @@ typedef struct Transit {
  * that is alone always has room. */
 bool transit_hold(Transit *transit, size_t *share, size_t bytes);
 
-/* The same, whether there is room or not. */
-void transit_set(Transit *transit, size_t *share, size_t bytes);
+void transit_release(Transit *transit, size_t *share);
 
 /* A request's body, as it arrives. All zeros is an empty one. */
 typedef struct Upload {

@@ -26,6 +26,9 @@ static const char *const refusal_names[REFUSAL_COUNT] = {
     [REFUSAL_STOPPING] = "stopping",
 };
 
+static const char *const halt_names[HALT_COUNT] = {
+    [HALT_OVERDUE] = "time", [HALT_ABANDONED] = "abandoned", [HALT_STOPPING] = "stopping"};
+
 static const char *const lane_names[LANE_COUNT] = {[LANE_STORE] = "store", [LANE_LONG] = "long"};
 
 typedef _Atomic int64_t Counter;
@@ -39,7 +42,7 @@ typedef struct RouteMetrics {
 
 struct Metrics {
     time_t started_at;
-    Counter refusals[REFUSAL_COUNT];
+    Counter refusals[REFUSAL_COUNT], halts[HALT_COUNT];
     struct ProblemCount {
         const char *_Atomic code; /* NULL in a free place */
         Counter count;
@@ -90,6 +93,8 @@ void metrics_count_request(Metrics *metrics, const Summary *summary)
     route->by_status[response->status]++;
     route->by_duration[bucket]++;
     route->total_duration += summary->duration;
+    if (response->halt)
+        metrics->halts[response->halt]++;
     if (response->problem_code)
         count_problem(metrics, response->problem_code);
 }
@@ -159,6 +164,10 @@ static void write_refusals(FILE *out, Metrics *metrics)
     describe(out, name, "counter", "Requests and connections that a limit of the daemon turned away.");
     for (Refusal refusal = 0; refusal < REFUSAL_COUNT; refusal++)
         write_labelled(out, name, "reason", refusal_names[refusal], metrics->refusals[refusal]);
+    name = "pymemd_halts_total";
+    describe(out, name, "counter", "Queries that were cut short while they ran.");
+    for (Halt halt = HALT_OVERDUE; halt < HALT_COUNT; halt++)
+        write_labelled(out, name, "reason", halt_names[halt], metrics->halts[halt]);
 }
 
 static void write_lanes(FILE *out, const char *name, const int64_t values[LANE_COUNT], const char *help)
@@ -200,7 +209,7 @@ static void write_census(FILE *out, Census census)
     write_single(out, "pymemd_sessions", census.sessions, "Sessions in the store.");
     write_single(out, "pymemd_store_bytes", census.stored_bytes, "Size of the histories in the store.");
     write_single(out, "pymemd_session_heaps", census.live_heaps, "Sessions that have a heap in this daemon.");
-    write_single(out, "pymemd_heap_bytes", census.heap_bytes, "Host memory of all heaps.");
+    write_single(out, "pymemd_heap_bytes", census.heap_bytes, "Host memory of all heaps, and of answers being built.");
 }
 
 /* The second figure of statm is the resident pages. */

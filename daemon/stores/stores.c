@@ -42,11 +42,12 @@ static bool find_default_path(char path[PATH_MAX])
     return folder != NULL;
 }
 
-static Store *open_default(void)
+static Store *open_default(bool *is_mistake)
 {
     char path[PATH_MAX];
     if (!find_default_path(path)) {
         fputs("pymemd: HOME is not set, so say where sessions go: --store sqlite:PATH or --store memory\n", stderr);
+        *is_mistake = true;
         return NULL;
     }
     /* A folder that cannot be made shows when the file is opened. */
@@ -62,25 +63,26 @@ static const char *after_prefix(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
-static Store *open_chosen(const char *choice)
+static Store *open_chosen(const char *choice, bool *is_mistake)
 {
     const char *rest;
     if (strcmp(choice, "memory") == 0)
         return sqlite_store_open(NULL);
     if (strcmp(choice, "sqlite") == 0)
-        return open_default();
+        return open_default(is_mistake);
     if ((rest = after_prefix(choice, "sqlite:")) && *rest)
         return sqlite_store_open(rest);
     if ((rest = after_prefix(choice, "redis://")))
-        return redis_store_open(rest);
+        return redis_store_open(rest, is_mistake);
     /* The value is not repeated, since it may hold a password. */
     fputs("pymemd: --store must be memory, sqlite, sqlite:PATH or redis://HOST:PORT\n", stderr);
+    *is_mistake = true;
     return NULL;
 }
 
-Store *store_open(const char *choice, StoreTotals most)
+Store *store_open(const char *choice, StoreTotals most, bool *is_mistake)
 {
-    Store *store = open_chosen(choice);
+    Store *store = open_chosen(choice, is_mistake);
     if (store)
         store->most = most;
     return store;

@@ -2,14 +2,23 @@
 #pragma once
 
 #include "api/sessions/store.h"
+#include "daemon/clock.h"
 
-/* `choice` is the value of --store. Each returns NULL after printing why. */
-Store *store_open(const char *choice, StoreTotals most);
+/* `choice` is the value of --store. Each returns NULL after printing why, and then sets `is_mistake` if only another
+ * setting can cure that. */
+Store *store_open(const char *choice, StoreTotals most, bool *is_mistake);
 Store *sqlite_store_open(const char *path); /* NULL for one in memory */
-Store *redis_store_open(const char *address);
+Store *redis_store_open(const char *address, bool *is_mistake);
 
 /* How long a store may keep a request waiting. */
-enum { STORE_TIMEOUT_SECONDS = 2 };
+#define STORE_PATIENCE (2 * SECOND)
+
+/* Once a wait has run out, a store `has_stalled`, until it works again. Requests queue up behind it, and their waits
+ * must not add up. Otherwise a request's time so far went on work, which is not held against the store. */
+static inline int64_t store_deadline(const StoreVisit *visit, bool has_stalled)
+{
+    return (has_stalled && visit->arrived_at ? visit->arrived_at : clock_now()) + STORE_PATIENCE;
+}
 
 /* How many sessions one call of `expire` removes. */
 #define EXPIRY_BATCH 1000

@@ -98,6 +98,7 @@ def server_system() -> Path:
             apt-get update
             apt-get install -y --no-install-recommends systemd dbus nginx redis-server
             apt-get install -y --no-install-recommends --download-only /pymemd.deb
+            echo 'appendonly yes' >>/etc/redis/redis.conf
             systemctl disable nginx redis-server
             rm /usr/sbin/policy-rc.d""")
         return root

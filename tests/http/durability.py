@@ -10,7 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from harness import LONG_LOOP, ROOT, ApiTest, Daemon
+from harness import LONG_LOOP, ROOT, ApiTest, Daemon, read_reply
 from test_sessions import free_addresses, typed
 
 STORE_FAILED = "pymemd: the session store failed"
@@ -61,6 +61,17 @@ class Durability(ApiTest):
             self.assertEqual(reply["stdout"], stored["prints"])
             if not any(query == "sizeof" for query, _ in stored["inputs"]):  # a corrected model may move an address
                 self.assertEqual(reply["caveats"], [])
+
+    def check_waits_do_not_add_up(self, daemon: Daemon, sessions: list[str]) -> None:
+        """The store is stalled. One after another, eight at a time, these would wait for minutes."""
+        daemon.expected_errors = STORE_FAILED
+        targets = ["/sessions"] * 400 + [f"{session}/run?code=1" for session in sessions] * 20
+        links = [daemon.begin("POST", target) for target in targets]
+        for link in links:
+            self.assert_problem(read_reply(link), 503, "busy", "store")
+        for route in ("/sessions", "/sessions/*/run"):
+            name = f'pymemd_request_duration_seconds_bucket{{route="{route}",le="%s"}}'
+            self.assertEqual(daemon.metric(name % 30), daemon.metric(name % "+Inf"))
 
     def check_survivor(self, daemon: Daemon, witness: Daemon, twin: str, typist: Typist) -> None:
         """The twin is a session that gets the same input, on a daemon that is never killed."""

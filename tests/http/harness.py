@@ -19,8 +19,11 @@ from urllib.parse import urlencode
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("PYMEMD", ROOT / "build/pymemd")).resolve()
 HAS_ASAN = BINARY.exists() and b"__asan_init" in BINARY.read_bytes()
+HAS_SANITIZER = HAS_ASAN or BINARY.exists() and b"__tsan_init" in BINARY.read_bytes()
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("PYMEMD_")}
 ENVIRONMENT["PYMEMD_STORE"] = "memory"
+if HAS_SANITIZER:  # which slows every step
+    ENVIRONMENT["PYMEMD_MAX_CPU_TIME"] = "3000"
 FORM = "application/x-www-form-urlencoded"
 TIMEOUT_SECONDS = 300
 

@@ -119,14 +119,16 @@ class MemoryInTransit(ClientTest):
             self.assertEqual(daemon.send("POST", "/run", large, "text/plain").status, 200)
             wait_until(lambda: daemon.metric("pymemd_transit_bytes") == 0)
 
-    def test_unread_replies_count_but_a_session_is_always_answered(self) -> None:
+    def test_unread_replies_count_and_a_session_takes_no_input_that_it_cannot_answer(self) -> None:
         with Daemon("--max-transit", "1M", "--max-output", "16M") as daemon:
-            session = daemon.new_session()
+            session, large = daemon.new_session(), "x = 1; print('x' * 100000)"
             stalled = self.ask_without_reading(daemon, LARGE_OUTPUT)
-            self.assert_problem(daemon.get("/run", code="print('x' * 100000)"), 503, "busy")
-            self.assertEqual(daemon.send("POST", f"{session}/run?code=print('x'*100000)")["seq"], 1)
+            self.assert_problem(daemon.get("/run", code=large), 503, "busy")
+            self.assert_problem(daemon.post(f"{session}/run", code=large), 503, "busy", "replies")
+            self.assertEqual(daemon.post(f"{session}/run", code="'x' in dir()", if_seq=0)["stdout"], "False\n")
             self.assertEqual(daemon.post("/run", code="print(1)")["stdout"], "1\n")
             stalled.close()
+            wait_until(lambda: daemon.post(f"{session}/run", code=large, if_seq=1).status == 200)
 
 
 class Turns(ClientTest):

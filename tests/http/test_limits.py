@@ -3,7 +3,7 @@
 import select
 from http.client import HTTPConnection
 
-from harness import ApiTest, Daemon, Reply, SharedDaemonTest, read_reply, wait_until
+from harness import ApiTest, Daemon, Reply, SharedDaemonTest, read_reply
 
 ENDLESS = "while True: pass"
 MIB = 2**20
@@ -87,7 +87,7 @@ class LimitFlags(LimitTest):
     def test_all_heaps_together(self) -> None:
         """Each run holds 10 MB until its steps run out, and only two of them fit."""
         code = f"x = 'x' * len('x') * 10**7\n{ENDLESS}"
-        with Daemon("--max-total-memory", "32M", "--max-steps", "100000000") as daemon:
+        with Daemon("--max-total-memory", "32M", "--workers", "4", "--max-steps", "100000000") as daemon:
             links = [daemon.begin("POST", "/run", code, "text/plain") for _ in range(4)]
             refusals = [reply for reply in map(read_reply, links) if reply.status != 422]
             self.assertIn(len(refusals), (1, 2))
@@ -124,16 +124,3 @@ class LongWork(LimitTest):
             self.assertLess(len(answered(links)), len(links))
             for link in links:
                 self.assert_limit(read_reply(link), "steps")
-
-    def test_a_stop_finishes_what_runs_and_turns_away_what_waits(self) -> None:
-        with Daemon(*self.flags, "--max-stop-time", "0") as daemon:
-            links = self.fill_the_queue(daemon)
-            wait_until(lambda: daemon.metric('pymemd_workers_busy{lane="long"}'))
-            daemon.stop()
-            self.assertEqual(sorted(read_reply(link).status for link in links), [422, 503])
-
-    def test_a_client_may_leave(self) -> None:
-        with Daemon(*self.flags) as daemon:
-            for link in self.fill_the_queue(daemon):
-                link.close()
-            self.assertEqual(daemon.get("/healthz").status, 200)

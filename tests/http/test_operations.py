@@ -97,7 +97,7 @@ class AccessLog(ApiTest):
 
 class Metrics(ApiTest):
     def test_requests_and_sessions_are_counted(self) -> None:
-        with Daemon("--threads", "1", "--max-body", "100") as daemon:
+        with Daemon("--threads", "1", "--workers", "4", "--max-body", "100") as daemon:
             for expr in ("1", "2", "1/0"):
                 daemon.get("/sizeof", expr=expr)
             daemon.post("/run", code="#" * 100)

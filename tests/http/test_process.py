@@ -13,8 +13,9 @@ def run(*flags: str, **variables: str) -> subprocess.CompletedProcess[str]:
 
 
 class Process(unittest.TestCase):
-    def assert_fails(self, done: subprocess.CompletedProcess[str], cause: str) -> None:
-        self.assertIn(done.returncode, (1, 2))
+    def assert_fails(self, done: subprocess.CompletedProcess[str], cause: str, status: int = 2) -> None:
+        """After status 2, systemd does not start the daemon again."""
+        self.assertEqual(done.returncode, status, done.stderr)
         self.assertIn(cause, done.stderr)
 
     def test_version(self) -> None:
@@ -43,13 +44,20 @@ class Process(unittest.TestCase):
         self.assert_fails(run("--listen", "127.0.0.1:0", "--default-python", "3.5"), "3.5")
         self.assert_fails(run("--listen", "127.0.0.1:0", "serve"), "serve")
 
+    def test_a_malformed_store(self) -> None:
+        for store in ("postgres://db", "sqlite:", "rediss://127.0.0.1", "redis://", "redis://127.0.0.1:port",
+                      "redis://127.0.0.1:1/x", "redis://127.0.0.1:1?durable=no", "redis://:secret@127.0.0.1:1?x"):
+            done = run("--listen", "127.0.0.1:0", "--store", store)
+            self.assert_fails(done, "--store must")
+            self.assertNotIn("secret", done.stderr)
+
     def test_a_bad_address(self) -> None:
         for address in ("8080", "127.0.0.1", "127.0.0.1:70000"):
             self.assert_fails(run("--listen", address), "HOST:PORT")
 
     def test_an_address_in_use(self) -> None:
         with Daemon() as daemon:
-            self.assert_fails(run("--listen", daemon.address), "in use")
+            self.assert_fails(run("--listen", daemon.address), "in use", 1)
 
     def test_each_signal_stops_it_with_a_connection_open(self) -> None:
         for how in (signal.SIGTERM, signal.SIGINT):

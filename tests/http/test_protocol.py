@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from harness import ApiTest, Daemon, SharedDaemonTest
+from harness import ApiTest, Daemon, Reply, SharedDaemonTest
 
 QUERY = "/sizeof?expr=1"
 PAGE = {"Origin": "https://course.example"}
@@ -25,6 +25,27 @@ class Methods(SharedDaemonTest):
             reply = self.daemon.request("OPTIONS", path)
             self.assertEqual((reply.status, reply.headers["Allow"]), (204, f"{allowed}, OPTIONS"))
         self.assert_problem(self.daemon.request("OPTIONS", "/nowhere"), 404, "not_found")
+
+    def test_a_target_may_be_a_whole_url(self) -> None:
+        for start in ("http://127.0.0.1:8080", "HTTPS://localhost", "http://[::1]:1"):
+            self.assertEqual(self.daemon.request("GET", f"{start}/sizeof?expr=8/2")["expr"], "8/2")
+            for root in ("", "/", "?a=/b"):
+                self.assertIn(b"/sizeof", self.daemon.request("GET", start + root).body)
+        self.assert_problem(self.daemon.request("GET", "http://localhost/nowhere"), 404, "not_found", "at /nowhere.")
+
+    def test_a_list_may_take_several_lines(self) -> None:
+        def ask(target: str, name: str, *lines: str) -> Reply:
+            return self.daemon.request("GET", target, dict(zip((name, name.lower(), name.upper()), lines)))
+
+        tag = self.daemon.request("GET", QUERY).headers["ETag"]
+        for place in range(3):
+            def among(other: str, wanted: str) -> list[str]:
+                return [wanted if index == place else other for index in range(3)]
+
+            self.assertEqual(ask(QUERY, "If-None-Match", *among('"other"', tag)).status, 304)
+            self.assertIn("text/plain", ask(QUERY, "Accept", *among("*/*;q=0.1", "text/plain")).headers["Content-Type"])
+            packed = ask("/embed.js", "Accept-Encoding", *among("br", "gzip"))
+            self.assertEqual(packed.headers["Content-Encoding"], "gzip")
 
     def test_nothing_is_sniffed(self) -> None:
         for target in (QUERY, "/", "/nowhere", "/metrics"):

@@ -1,10 +1,15 @@
 """Sessions in a SQLite file."""
 
+import fcntl
 import json
+import random
+import re
 import resource
 import shutil
+import signal
 import sqlite3
 import stat
+import subprocess
 import tempfile
 import threading
 import time
@@ -14,7 +19,7 @@ from pathlib import Path
 
 import durability
 import test_sessions
-from harness import Daemon
+from harness import BINARY, Daemon, wait_until
 from test_process import run
 from test_sessions import typed
 
@@ -43,6 +48,13 @@ class SqliteFile(durability.Durability):
         with closing(sqlite3.connect(self.path)) as database:
             database.executescript(script)
 
+    def ask(self, query: str) -> list[object]:
+        with closing(sqlite3.connect(self.path)) as database:
+            return [row[0] for row in database.execute(query)]
+
+    def contents(self) -> bytes:
+        return b"".join(file.read_bytes() for file in self.folder.iterdir())
+
     def assert_refuses_to_start(self, store: str, cause: str) -> None:
         done = run("--listen", "127.0.0.1:0", "--store", store)
         self.assertEqual(done.returncode, 1)
@@ -55,6 +67,7 @@ class SqliteFile(durability.Durability):
                 self.path = Path(shutil.copy(fixture / "sessions.db", self.folder / fixture.name))
                 self.execute(f"UPDATE sessions SET expires_at = {durability.FAR_FUTURE}")
                 self.check_fixture(json.loads((fixture / "expected.json").read_text())["sqlite"])
+                self.assertEqual(self.ask("PRAGMA integrity_check") + self.ask("PRAGMA user_version"), ["ok", 2])
 
     def test_the_default_place(self) -> None:
         unset = dict.fromkeys(("PYMEMD_STORE", "STATE_DIRECTORY", "XDG_STATE_HOME", "HOME"), "")
@@ -97,11 +110,9 @@ class SqliteFile(durability.Durability):
                     done.set()
 
     def test_a_store_that_cannot_be_used_is_named_and_left_alone(self) -> None:
-        self.assert_refuses_to_start("postgres://db", "--store must be")
-        self.assert_refuses_to_start("redis://db:port", "--store must have the form")
         self.assert_refuses_to_start(f"sqlite:{self.folder}/missing/sessions.db", "No such file")
         self.start().stop()
-        for change, cause in (("PRAGMA user_version = 2", "later release"),
+        for change, cause in (("PRAGMA user_version = 3", "later release"),
                               ("PRAGMA application_id = 0", "another program's")):
             self.execute(change)
             before = self.path.read_bytes()
@@ -133,3 +144,80 @@ class SqliteFile(durability.Durability):
         daemon = self.start()
         self.assert_problem(daemon.post(f"{damaged}/run", code="x"), 500, "internal_error", "damaged")
         self.assertEqual((daemon.send("DELETE", damaged).status, typed(daemon, sound, "x")), (204, "2\n"))
+
+    def test_waits_for_a_locked_file_do_not_add_up(self) -> None:
+        daemon = self.start()
+        session = daemon.new_session()
+        with closing(sqlite3.connect(self.path, timeout=60, isolation_level=None)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            self.check_waits_do_not_add_up(daemon, [session])
+            self.assertEqual(daemon.get(session)["seq"], 0)
+            wait_until(lambda: daemon.metric("pymemd_store_up") == 0)
+        wait_until(lambda: daemon.metric("pymemd_store_up") == 1)
+        self.assertEqual((typed(daemon, session, "1"), daemon.metric("pymemd_sessions")), ("1\n", 1))
+
+    def test_no_daemon_writes_or_checkpoints_during_the_turn_of_another(self) -> None:
+        """Which is what SQLite's WAL-reset race needs."""
+        daemon = self.start()
+        daemon.expected_errors = durability.STORE_FAILED
+        session = daemon.new_session()
+        log = Path(f"{self.path}-wal")
+        with self.path.open() as other:
+            while fcntl.flock(other, fcntl.LOCK_EX) or not log.stat().st_size:
+                fcntl.flock(other, fcntl.LOCK_UN)
+                daemon.new_session()
+            before = self.path.read_bytes(), log.read_bytes()
+            self.assertEqual(daemon.get(session).status, 200)
+            for method, target in (("POST", f"{session}/run?code=1"), ("DELETE", session)):
+                self.assert_problem(daemon.send(method, target), 503, "busy", "store")
+            self.assertEqual((self.path.read_bytes(), log.read_bytes()), before)
+        self.assertEqual(typed(daemon, session, "1"), "1\n")
+
+    def test_nothing_is_left_of_deleted_sessions(self) -> None:
+        """Inputs of many sizes, in turns, make SQLite move rows between pages, which leaves copies."""
+        daemon, chance = self.start(), random.Random(1)
+        sessions = {number: daemon.new_session() for number in range(150)}
+        for number in chance.choices(list(sessions), k=1500):
+            typed(daemon, sessions[number], "#" + f"<{number}>" * chance.randrange(1, 100))
+
+        def readable() -> set[int]:
+            return set(map(int, re.findall(rb"<(\d+)><\1>", self.contents())))
+
+        kept = set(list(sessions)[::10])
+        self.assertLess(kept, readable())
+        for number in sessions.keys() - kept:
+            daemon.send("DELETE", sessions[number])
+        wait_until(lambda: readable() == kept)
+        self.assertEqual(self.ask("PRAGMA integrity_check"), ["ok"])
+        self.assertEqual({daemon.get(sessions[number]).status for number in kept}, {200})
+
+    def test_nor_of_one_that_expired_or_whose_daemon_was_killed(self) -> None:
+        killed, survivor = self.start(), self.start("--max-idle", "1")
+        deleted = killed.new_session()
+        typed(killed, deleted, "'private'")
+        typed(survivor, survivor.new_session(), "'private'")
+        killed.send("DELETE", deleted)
+        killed.stop(signal.SIGKILL)
+        wait_until(lambda: b"private" not in self.contents())
+
+    def test_the_file_is_not_much_larger_than_what_it_holds(self) -> None:
+        with self.start() as daemon:
+            sessions = [daemon.new_session() for _ in range(10)]
+            for session in sessions * 40:
+                typed(daemon, session, "#" * 900)
+        self.assertLess(self.path.stat().st_size, 1.7 * self.ask("SELECT bytes FROM totals")[0])
+
+    def test_a_migration_shrinks_the_file_or_on_a_full_disk_changes_nothing(self) -> None:
+        shutil.copy(durability.FIXTURES[0] / "sessions.db", self.path)
+        self.execute("""
+            INSERT INTO sessions VALUES (99, '', '3.14', 1 << 40, 500, '', 0);
+            WITH numbers(seq) AS (SELECT 1 UNION SELECT seq + 1 FROM numbers LIMIT 500)
+            INSERT INTO records SELECT 99, seq, hex(randomblob(510)) FROM numbers""")
+        size, records = self.path.stat().st_size, self.ask("SELECT record FROM records ORDER BY session, seq")
+        command = ["prlimit", "--fsize=100000", BINARY, "--listen", "127.0.0.1:0", "--store", self.store()]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+        self.assertEqual((done.returncode, self.ask("PRAGMA user_version")), (1, [1]), done.stderr)
+        self.execute(f"UPDATE sessions SET expires_at = {durability.FAR_FUTURE}")
+        self.start().stop()
+        self.assertEqual(self.ask("SELECT record FROM records ORDER BY id"), records)
+        self.assertLess(self.path.stat().st_size, size / 2)

@@ -2,12 +2,14 @@
 
 import json
 import signal
+from pathlib import Path
 
 import durability
 import test_contention
 import test_sessions
-from harness import Daemon
+from harness import ApiTest, Daemon, wait_until
 from redis_server import Redis
+from test_process import run
 from test_sessions import typed
 
 
@@ -81,6 +83,22 @@ class RedisStore(durability.Durability):
         self.redis.process.send_signal(signal.SIGCONT)
         self.assertEqual(typed(daemon, session, "x"), "1\n")
 
+    def test_waits_do_not_add_up_and_what_was_refused_does_not_appear(self) -> None:
+        daemon, session = self.start_with_session()
+        self.redis.process.send_signal(signal.SIGSTOP)
+        self.check_waits_do_not_add_up(daemon, [session])
+        self.redis.process.send_signal(signal.SIGCONT)
+        self.assertEqual(typed(daemon, session, "x"), "1\n")
+        self.assertEqual((daemon.get(session)["seq"], self.redis.call("ZCARD", "pymemd:expiry")), (2, 1))
+
+    def test_idle_connections_are_kept_alive(self) -> None:
+        def timers() -> set[str]:
+            rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
+            return {row[5][:2] for row in rows if row[2].endswith(f":{int(self.redis.port):04X}") and row[3] == "01"}
+
+        self.start_with_session()
+        wait_until(lambda: timers() == {"02"})
+
     def test_redis_is_full(self) -> None:
         daemon, session = self.start_with_session()
         other = daemon.new_session()
@@ -119,3 +137,45 @@ class RedisStore(durability.Durability):
         with Daemon("--store", f"redis://course:wrong@{address}") as daemon:
             daemon.expected_errors = f"{durability.STORE_FAILED}: WRONGPASS"
             self.assert_problem(daemon.post("/sessions"), 503, "busy", "store")
+
+    def test_a_user_who_may_only_read_write_and_run_scripts(self) -> None:
+        self.redis.call("ACL", "SETUSER", "app", "on", ">x", "~pymemd:*", "+@read", "+@write", "+@scripting")
+        with Daemon("--store", f"redis://app:x@127.0.0.1:{self.redis.port}") as daemon:
+            daemon.expected_errors = "pymemd: Redis hides its settings"
+            self.assertEqual(typed(daemon, daemon.new_session(), "1"), "1\n")
+
+
+class Settings(ApiTest):
+    UNSAFE = (("appendonly", "no"), ("maxmemory-policy", "allkeys-lru"), ("maxmemory-policy", "allkeys-random"))
+
+    def test_a_server_that_would_lose_sessions_stops_the_start_unless_that_is_accepted(self) -> None:
+        for name, value in self.UNSAFE:
+            with self.subTest(value), Redis(f"--{name}", value, "--rename-command", "CONFIG", "") as redis:
+                done = run("--listen", "127.0.0.1:0", "--store", redis.url)
+                self.assertEqual(done.returncode, 2)
+                self.assertRegex(done.stderr, f"{name}.*durable=false")
+                with Daemon("--store", f"{redis.url}/1?durable=false") as daemon:
+                    self.assertEqual(typed(daemon, daemon.new_session(), "1"), "1\n")
+
+    def test_a_policy_that_spares_our_keys_is_fine(self) -> None:
+        with Redis("--maxmemory-policy", "volatile-lru") as redis, Daemon("--store", redis.url) as daemon:
+            self.assertEqual(daemon.post("/sessions").status, 201)
+
+    def test_a_later_change_refuses_sessions_until_it_is_undone(self) -> None:
+        with Redis() as redis, Daemon("--store", redis.url) as daemon:
+            daemon.expected_errors = f"{durability.STORE_FAILED}: Redis has 'appendonly no'"
+            session = daemon.new_session()
+            redis.call("CONFIG", "SET", "appendonly", "no")
+            wait_until(lambda: daemon.post("/sessions").status == 503)
+            wait_until(lambda: "appendonly" in daemon.get(session).json.get("detail", ""))
+            self.assertEqual(daemon.get("/sizeof", expr="[]").status, 200)
+            redis.call("CONFIG", "SET", "appendonly", "yes")
+            self.assertEqual(typed(daemon, session, "1"), "1\n")
+
+    def test_hidden_settings_are_mentioned_once(self) -> None:
+        with Redis("--rename-command", "INFO", "") as redis, Daemon("--store", redis.url) as daemon:
+            daemon.expected_errors = "pymemd: Redis hides its settings"
+            redis.call("CLIENT", "KILL", "TYPE", "normal")
+            self.assertEqual(typed(daemon, daemon.new_session(), "1"), "1\n")
+            daemon.errors.seek(0)
+            self.assertEqual(daemon.errors.read().count(b"appendonly"), 1)

@@ -40,7 +40,8 @@ static void start_server(void)
 
 void trials_start(void)
 {
-    store = store_open("memory", (StoreTotals){api_default_settings.sessions, api_default_settings.store_bytes});
+    store = store_open("memory", (StoreTotals){api_default_settings.sessions, api_default_settings.store_bytes},
+                       &(bool){false});
     start_server();
 }
 
@@ -191,8 +192,7 @@ static bool stops_with(Trial *trial, int64_t allowance)
     bool ran_short;
     trial->allowance = allowance;
     Response response = ask_within_allowance(trial, &ran_short);
-    bool lost_reply = trial->shortage == SHORT_OF_ALLOCATIONS && find(&response, "The input was accepted");
-    bool answered = lost_reply || are_alike(&response, &trial->expected);
+    bool answered = are_alike(&response, &trial->expected);
     require(answered || (ran_short && is_clean_refusal(trial, &response)), trial,
             "this is neither the answer nor the right refusal", &response);
     discard(response);

@@ -14,7 +14,9 @@ Store *the_store(void)
 {
     static Store *store;
     const ApiSettings *settings = &api_default_settings;
-    return store ? store : (store = store_open("memory", (StoreTotals){settings->sessions, settings->store_bytes}));
+    return store ? store
+                 : (store =
+                        store_open("memory", (StoreTotals){settings->sessions, settings->store_bytes}, &(bool){false}));
 }
 
 static Api *the_api(void)
@@ -23,7 +25,7 @@ static Api *the_api(void)
     if (api)
         return api;
     ApiSettings settings = api_default_settings;
-    settings.steps = FUZZ_STEPS;
+    settings.steps = settings.replay_steps = FUZZ_STEPS;
     settings.heap_bytes = FUZZ_HEAP_BYTES;
     settings.output_bytes = FUZZ_OUTPUT_BYTES;
     settings.events = MOST_EVENTS;

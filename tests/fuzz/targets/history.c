@@ -1,7 +1,7 @@
 /* A stored history: a record on each line, and the profile's name as the options. It is stored with the head that its
  * records lead to, and then read, replayed, extended and forked. */
-#include "api/sessions/history.h"
 #include "api/scratch.h"
+#include "api/sessions/session.h"
 #include "tests/fuzz/targets/client.h"
 
 #include <time.h>
@@ -12,7 +12,7 @@ enum { MOST_RECORDS = 12, LIFETIME_SECONDS = 3600 };
 static bool is_affordable(Chars text)
 {
     Record record;
-    bool affordable = !record_read(text, &record) || record.usage.steps <= FUZZ_STEPS;
+    bool affordable = !record_read(text, &record) || record.usage.steps <= FUZZ_STEPS / REPLAY_MARGIN;
     scratch_reset();
     return affordable;
 }
@@ -39,7 +39,7 @@ int64_t fuzz_history(Chars input)
         records[history.tail_length++] = record;
         history.seq++;
     }
-    if (the_store()->create(the_store(), &history) != STORE_DONE)
+    if (the_store()->create(the_store(), &(StoreVisit){0}, &history) != STORE_DONE)
         finding("the store did not take a history");
     send_and_forget("GET", &id, "", NULL);
     send_and_forget("POST", &id, "/run", "print(sorted(globals()))");
