@@ -1,13 +1,18 @@
 BUILD ?= build
 OPTIMIZE ?= -O2 -g
-CFLAGS += -std=gnu11 -Wall -Wextra -Werror -Wno-missing-field-initializers $(OPTIMIZE) -pthread
+# .ci/run sets it to -Werror. A newer compiler's new warning must not stop a user's build.
+WERROR ?=
+# A fused multiply-add rounds once where x86-64's CPython rounds twice, which would change floats on other processors.
+CFLAGS += -std=gnu11 -Wall -Wextra $(WERROR) -Wno-missing-field-initializers -ffp-contract=off $(OPTIMIZE) -pthread
 JOBS ?= $(shell nproc)
 PYTHON ?= python3
 # The one that sees Debian's python3-* packages.
 SYSTEM_PYTHON ?= /usr/bin/python3
 PREFIX ?= /usr/local
-CODEMIRROR ?= /usr/share/javascript/codemirror
-CODEMIRROR_LICENCE ?= /usr/share/doc/libjs-codemirror/copyright
+# CodeMirror 5: Debian's, npm's global one, or else the one that `make setup` fetches.
+CODEMIRROR ?= $(shell for place in /usr/share/javascript /usr/local/lib/node_modules /usr/lib/node_modules build; do \
+	test -f $$place/codemirror/lib/codemirror.js && break; done; echo $$place/codemirror)
+CODEMIRROR_LICENCE ?= $(shell ls $(CODEMIRROR)/LICENSE 2>/dev/null || echo /usr/share/doc/libjs-codemirror/copyright)
 
 # The Dockerfile installs the first list, which is all that `make` needs.
 BUILD_PACKAGES = gcc libc6-dev libmicrohttpd-dev libjansson-dev libgmp-dev libunistring-dev nettle-dev libsqlite3-dev libhiredis-dev libsystemd-dev libxxhash-dev libjs-codemirror
@@ -35,9 +40,10 @@ $(UNIT): INCLUDES = -iquote . -Imodel -Imodel/include
 	sanitize-threads fuzz sweep bench soak differential docs lint format clean
 all: $(BUILD)/pymemd
 
-# Installs the Debian packages that are missing. Goals named with it wait for it, even under -j.
+# Installs the packages that are missing. Goals named with it wait for it, even under -j.
 setup:
 	@tests/tools/install-missing $(PACKAGES) $(if $(filter bench,$(MAKECMDGOALS)),$(BENCH_PACKAGES))
+	@tests/tools/fetch-codemirror $(CODEMIRROR)
 $(MODEL) $(API) $(DAEMON) $(UNIT) run install deb test test-deploy test-browser sanitize bench: | $(filter setup,$(MAKECMDGOALS))
 
 run:
@@ -184,6 +190,7 @@ $(BUILD)/python_modules.o: model/lib/embed.sh $(sort $(shell find model/lib/pyth
 
 $(BUILD)/web_files.o: api/web/pack.sh $(shell find api/web/public) $(wildcard $(CODEMIRROR)/lib/*)
 	@mkdir -p $(@D)
+	@test -f $(CODEMIRROR)/lib/codemirror.js || { echo 'CodeMirror 5 is missing: run make setup, or set CODEMIRROR' >&2; exit 1; }
 	sh $< api/web/public $(CODEMIRROR) $(CODEMIRROR_LICENCE) $(BUILD)/web >$(BUILD)/web_files.c
 	$(CC) $(CFLAGS) $(INCLUDES) -MMD -MP -c $(BUILD)/web_files.c -o $@
 
