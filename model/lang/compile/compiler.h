@@ -32,6 +32,7 @@ typedef struct Region {
 } Region;
 
 typedef struct Compiler {
+    const struct Compiler *outer;
     Vm *vm;
     const Rules *rules;
     Unit *unit;
@@ -45,6 +46,7 @@ typedef struct Compiler {
     Buffer names; /* of Object * */
     Map name_indexes;
     Region *region;
+    bool is_annotation_scope; /* which has no part in qualified names */
     int line;
     int column; /* of the statement that the next instruction starts, or 0 */
 } Compiler;
@@ -67,6 +69,9 @@ void emit_made_constant(Compiler *compiler, Object *value);
 void emit_with_name(Compiler *compiler, Opcode opcode, Object *name);
 void emit_variable(Compiler *compiler, Object *name, Access access);
 
+/* Runs an instruction on a hidden cell of a class, such as __classdict__. */
+void emit_on_hidden_cell(Compiler *compiler, Opcode opcode, SpecialName name);
+
 /* expression.c */
 void compile_expression(Compiler *compiler, const Node *node);
 
@@ -84,8 +89,16 @@ void emit_await(Compiler *compiler, Awaited awaited);
 void compile_target(Compiler *compiler, const Node *node, Access access);
 void compile_assignment(Compiler *compiler, const Node *node);
 void compile_augmented(Compiler *compiler, const Node *node);
+
+/* annotation.c */
 void compile_annotated(Compiler *compiler, const Node *node);
-void compile_annotation(Compiler *compiler, const Node *annotation);
+void compile_annotations(Compiler *compiler, const Node *node);
+void compile_lazy(Compiler *compiler, const Node *node);
+void compile_intrinsic(Compiler *compiler, const Node *node);
+
+/* What a class or a module does about its annotations, before and after its body. */
+void prepare_annotations(Compiler *compiler, const Node *owner);
+void finish_annotations(Compiler *compiler, const Node *owner);
 
 /* display.c. `kind` is NODE_TUPLE, NODE_LIST or NODE_SET, and `pushed` items are on the stack already. */
 bool has_starred(Nodes items);
@@ -105,6 +118,7 @@ void compile_arguments(Compiler *compiler, Nodes arguments, size_t pushed, Opcod
 /* definition.c */
 void compile_function(Compiler *compiler, const Node *node);
 void compile_class(Compiler *compiler, const Node *node);
+void compile_type_alias(Compiler *compiler, const Node *node);
 
 /* Finishes `inner`, and makes a function of it with those FunctionParts, which are on the stack. */
 void emit_function(Compiler *compiler, Compiler *inner, const Node *node, unsigned parts);

@@ -1,9 +1,35 @@
 /* Comprehensions and generator expressions: in the enclosing frame, or as a function, by release. */
 #include "lang/compile/compiler.h"
 
+/* `*items`, or in a dict `**mapping`. */
+static void compile_unpacked_element(Compiler *compiler, const Node *node, size_t container)
+{
+    compile_expression(compiler, node->left ? node->left->left : node->right);
+    if (node->kind != NODE_GENERATOR) {
+        emit(compiler,
+             !node->left                  ? OP_DICT_UPDATE
+             : node->kind == NODE_SET_FOR ? OP_SET_UPDATE
+                                          : OP_LIST_EXTEND,
+             container);
+        return;
+    }
+    Label start = {0}, end = {0};
+    emit(compiler, OP_GET_ITERATOR, 0);
+    place_label(compiler, &start);
+    emit_jump(compiler, OP_FOR_NEXT, &end);
+    emit(compiler, OP_YIELD, 0);
+    emit(compiler, OP_POP, 0);
+    emit_jump(compiler, OP_JUMP, &start);
+    place_label(compiler, &end);
+}
+
 static void compile_element(Compiler *compiler, const Node *node)
 {
     size_t container = node->items.count + 1; /* it lies under an iterator for each clause */
+    if (!node->left || node->left->kind == NODE_STARRED) {
+        compile_unpacked_element(compiler, node, container);
+        return;
+    }
     if (node->kind == NODE_DICT_FOR) {
         compile_pair(compiler, node, compiler->rules->dict_comprehension_key_first);
         emit(compiler, OP_DICT_ADD, container);

@@ -83,7 +83,8 @@ static Object *merge(Unit *unit, Object *value)
     value = merge_whole(unit, value, &is_first);
     if (is_first && is_tuple(value)) {
         substitute_items(unit, value, merge);
-    } else if (is_first && value->kind == KIND_FROZENSET && set_length(value)) {
+    } else if (is_first && value->kind == KIND_FROZENSET && set_length(value) &&
+               !unit->vm->rules->folded_sets_keep_order) {
         ConstantEntry *entry = constant_place(unit, &unit->merged, value);
         value = substitute_members(unit, value, merge, true);
         entry->value = unit_hold_while_compiling(unit, retain(unit->vm, value));

@@ -23,7 +23,7 @@ static size_t add_docstring(Compiler *compiler, const Node *docstring)
 static void count_parameters(Code *code, const Node *node)
 {
     if (node->kind != NODE_FUNCTION && node->kind != NODE_LAMBDA) {
-        code->positional_count = node->kind != NODE_CLASS; /* a comprehension's iterator */
+        code->positional_count = (int32_t)node->scope->parameter_count;
         return;
     }
     for (size_t index = 0; index < node->items.count; index++) {
@@ -108,26 +108,6 @@ static unsigned compile_defaults(Compiler *compiler, Nodes parameters, bool keyw
     return keyword_only ? FUNCTION_KEYWORD_DEFAULTS : FUNCTION_DEFAULTS;
 }
 
-static unsigned compile_signature_annotations(Compiler *compiler, const Node *node)
-{
-    size_t count = 0;
-    for (size_t index = 0; index < node->items.count; index++) {
-        if (node->items.items[index]->right) {
-            emit_constant(compiler, node->items.items[index]->name);
-            compile_annotation(compiler, node->items.items[index]->right);
-            count++;
-        }
-    }
-    if (node->kind == NODE_FUNCTION && node->right) {
-        emit_made_constant(compiler, name_new(compiler->vm, "return"));
-        compile_annotation(compiler, node->right);
-        count++;
-    }
-    if (count)
-        emit(compiler, OP_BUILD_TUPLE, 2 * count);
-    return count ? FUNCTION_ANNOTATIONS : 0;
-}
-
 static void emit_return_none(Compiler *compiler)
 {
     compile_optional(compiler, NULL);
@@ -166,6 +146,44 @@ static void load_decorators(Compiler *compiler, const Node *node)
     }
 }
 
+/* Starts the function that holds a definition's type parameters. The definition is then compiled in `inner`. */
+static void open_generic(Compiler *compiler, Compiler *inner, const Node *generic)
+{
+    Vm *vm = compiler->vm;
+    HELD(name, text_printf(vm, "<generic parameters of %s>", text_utf8(vm, generic->value, NULL)));
+    compiler_open(inner, compiler->unit, compiler, generic, name);
+    for (size_t index = 0; index < generic->body.count; index++)
+        compile_assignment(inner, generic->body.items[index]);
+}
+
+static void load_type_parameters(Compiler *compiler)
+{
+    Vm *vm = compiler->vm;
+    HELD(name, name_new(vm, TYPE_PARAMETERS_NAME));
+    emit_variable(compiler, name, ACCESS_LOAD);
+}
+
+/* Leaves the function, ready to be called. */
+static void close_generic(Compiler *compiler, Compiler *inner, const Node *generic)
+{
+    emit(inner, OP_RETURN, 0);
+    emit_function(compiler, inner, generic, 0);
+    emit(compiler, OP_PUSH_NULL, 0);
+}
+
+/* For a class or an alias, which `make` leaves on the stack. */
+static void make_perhaps_generic(Compiler *compiler, const Node *node,
+                                 void (*make)(Compiler *compiler, const Node *node))
+{
+    if (!node->generic)
+        return make(compiler, node);
+    Compiler inner;
+    open_generic(compiler, &inner, node->generic);
+    make(&inner, node);
+    close_generic(compiler, &inner, node->generic);
+    emit(compiler, OP_CALL, 0);
+}
+
 static void decorate_and_bind(Compiler *compiler, const Node *node)
 {
     for (size_t index = 0; index < node->otherwise.count; index++)
@@ -173,35 +191,57 @@ static void decorate_and_bind(Compiler *compiler, const Node *node)
     compile_target(compiler, node->left, ACCESS_STORE);
 }
 
-void compile_function(Compiler *compiler, const Node *node)
+/* `parts` are the defaults that are on the stack already. */
+static void make_function(Compiler *compiler, const Node *node, unsigned parts)
 {
     Vm *vm = compiler->vm;
     HELD(name, node->kind == NODE_LAMBDA ? name_new(vm, "<lambda>") : retain(vm, node->value));
-    load_decorators(compiler, node);
-    unsigned parts = compile_defaults(compiler, node->items, false);
-    parts |= compile_defaults(compiler, node->items, true);
-    parts |= compile_signature_annotations(compiler, node);
+    if (node->third) {
+        compile_expression(compiler, node->third);
+        parts |= node->third->kind == NODE_LAZY ? FUNCTION_ANNOTATE : FUNCTION_ANNOTATIONS;
+    }
+    if (node->generic) {
+        load_type_parameters(compiler);
+        parts |= FUNCTION_TYPE_PARAMETERS;
+    }
     Compiler inner;
     compiler_open(&inner, compiler->unit, compiler, node, name);
     compile_function_body(&inner, node);
     emit_function(compiler, &inner, node, parts);
-    if (node->kind == NODE_FUNCTION)
-        decorate_and_bind(compiler, node);
 }
 
-static bool has_annotations(Heap *heap, Nodes body)
+/* Its two kinds of defaults are passed in, as None if there are none. */
+static void make_generic_function(Compiler *compiler, const Node *node)
 {
-    check_stack(heap);
-    for (size_t index = 0; index < body.count; index++) {
-        const Node *node = body.items[index];
-        if (node->kind == NODE_ANNOTATED && node->third)
-            return true;
-        if (node->kind != NODE_FUNCTION && node->kind != NODE_CLASS &&
-            (has_annotations(heap, node->body) || has_annotations(heap, node->otherwise) ||
-             (node->kind == NODE_TRY_EXCEPT && has_annotations(heap, node->items))))
-            return true;
+    unsigned kinds[2];
+    Compiler inner;
+    for (size_t index = 0; index < COUNT_OF(kinds); index++)
+        if (!(kinds[index] = compile_defaults(compiler, node->items, index)))
+            compile_optional(compiler, NULL);
+    open_generic(compiler, &inner, node->generic);
+    for (size_t index = 0; index < COUNT_OF(kinds); index++)
+        if (kinds[index])
+            emit(&inner, OP_LOAD_LOCAL, index);
+    make_function(&inner, node, kinds[0] | kinds[1]);
+    close_generic(compiler, &inner, node->generic);
+    emit(compiler, OP_SWAP, 3); /* from defaults, keyword defaults, function, NULL to the order of a call */
+    emit(compiler, OP_SWAP, 2);
+    emit(compiler, OP_SWAP, 4);
+    emit(compiler, OP_SWAP, 2);
+    emit(compiler, OP_CALL, 2);
+}
+
+void compile_function(Compiler *compiler, const Node *node)
+{
+    load_decorators(compiler, node);
+    if (node->generic) {
+        make_generic_function(compiler, node);
+    } else {
+        unsigned parts = compile_defaults(compiler, node->items, false);
+        make_function(compiler, node, parts | compile_defaults(compiler, node->items, true));
     }
-    return false;
+    if (node->kind == NODE_FUNCTION)
+        decorate_and_bind(compiler, node);
 }
 
 static void store_special(Compiler *compiler, SpecialName name)
@@ -214,13 +254,13 @@ static void compile_namespace(Compiler *compiler, const Node *node)
 {
     bool is_typed = node->kind == NODE_MODULE && compiler->unit->source.mode == UNIT_TYPED;
     const Node *docstring = is_typed ? NULL : docstring_of(compiler->vm, node->body);
-    if (has_annotations(compiler->vm->heap, node->body))
-        emit(compiler, OP_SETUP_ANNOTATIONS, 0);
+    prepare_annotations(compiler, node);
     if (docstring) {
         emit(compiler, OP_LOAD_CONSTANT, add_docstring(compiler, docstring));
         store_special(compiler, SPECIAL_doc);
     }
     compile_body(compiler, node->body);
+    finish_annotations(compiler, node);
 }
 
 static Object *static_attributes(Vm *vm, const Scope *scope)
@@ -239,15 +279,23 @@ static Object *static_attributes(Vm *vm, const Scope *scope)
     return names;
 }
 
-static void store_class_cell(Compiler *compiler)
+static bool has_cell(const Compiler *compiler, SpecialName name)
 {
     const Scope *scope = compiler->scope;
-    for (size_t place = 0; place < scope->variable_count; place++) {
-        if (scope->variables[place].binding == BINDING_CELL && text_is(scope->variables[place].name, "__class__")) {
-            emit(compiler, OP_LOAD_CLOSURE, place);
-            store_special(compiler, SPECIAL_classcell);
-        }
-    }
+    for (size_t place = 0; place < scope->variable_count; place++)
+        if (scope->variables[place].binding == BINDING_CELL &&
+            scope->variables[place].name == special_name(compiler->vm, name))
+            return true;
+    return false;
+}
+
+/* Leaves a hidden cell in the namespace, for `type` to fill. */
+static void hand_over_cell(Compiler *compiler, SpecialName cell, SpecialName key)
+{
+    if (!has_cell(compiler, cell))
+        return;
+    emit_on_hidden_cell(compiler, OP_LOAD_CLOSURE, cell);
+    store_special(compiler, key);
 }
 
 static void compile_class_body(Compiler *compiler, const Node *node)
@@ -263,18 +311,26 @@ static void compile_class_body(Compiler *compiler, const Node *node)
         emit_made_constant(compiler, int_new(vm, node->otherwise.count ? node->otherwise.items[0]->line : node->line));
         store_special(compiler, SPECIAL_firstlineno);
     }
+    if (node->generic) {
+        load_type_parameters(compiler);
+        store_special(compiler, SPECIAL_type_params);
+    }
+    if (has_cell(compiler, SPECIAL_classdict)) {
+        emit(compiler, OP_LOAD_NAMESPACE, 0);
+        emit_on_hidden_cell(compiler, OP_STORE_CELL, SPECIAL_classdict);
+    }
     compile_namespace(compiler, node);
     if (vm->rules->classes_list_static_attributes) {
         emit_made_constant(compiler, static_attributes(vm, node->scope));
         store_special(compiler, SPECIAL_static_attributes);
     }
-    store_class_cell(compiler);
+    hand_over_cell(compiler, SPECIAL_classdict, SPECIAL_classdictcell);
+    hand_over_cell(compiler, SPECIAL_class, SPECIAL_classcell);
     emit_return_none(compiler);
 }
 
-void compile_class(Compiler *compiler, const Node *node)
+static void make_class(Compiler *compiler, const Node *node)
 {
-    load_decorators(compiler, node);
     emit(compiler, OP_LOAD_CLASS_BUILDER, 0);
     emit(compiler, OP_PUSH_NULL, 0);
     Compiler inner;
@@ -283,7 +339,24 @@ void compile_class(Compiler *compiler, const Node *node)
     emit_function(compiler, &inner, node, 0);
     emit_constant(compiler, node->value);
     compile_arguments(compiler, node->items, 2, OP_CALL);
+}
+
+void compile_class(Compiler *compiler, const Node *node)
+{
+    load_decorators(compiler, node);
+    make_perhaps_generic(compiler, node, make_class);
     decorate_and_bind(compiler, node);
+}
+
+static void make_type_alias(Compiler *compiler, const Node *node)
+{
+    compile_expression(compiler, node->right);
+}
+
+void compile_type_alias(Compiler *compiler, const Node *node)
+{
+    make_perhaps_generic(compiler, node, make_type_alias);
+    compile_target(compiler, node->left, ACCESS_STORE);
 }
 
 Object *compile_unit(Unit *unit, const char *filename)

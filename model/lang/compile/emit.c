@@ -10,6 +10,8 @@ enum { SPARE_PLACES = 2 };
 
 static Object *qualify(Vm *vm, const Compiler *outer, Object *name)
 {
+    while (outer && outer->is_annotation_scope)
+        outer = outer->outer;
     if (!outer || outer->frame_scope->kind == SCOPE_MODULE || !vm->rules->has_qualified_names)
         return retain(vm, name);
     const char *outer_name = text_utf8(vm, outer->name, NULL);
@@ -33,6 +35,7 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
 {
     Vm *vm = unit->vm;
     *compiler = (Compiler){
+        .outer = outer,
         .vm = vm,
         .rules = vm->rules,
         .unit = unit,
@@ -47,6 +50,7 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
         .positions.heap = vm->heap,
         .names.heap = vm->heap,
         .line = node->line,
+        .is_annotation_scope = node->kind == NODE_LAZY || node->kind == NODE_GENERIC,
     };
 }
 
@@ -109,6 +113,11 @@ void emit_with_name(Compiler *compiler, Opcode opcode, Object *name)
     emit(compiler, opcode, (size_t)entry->number - 1);
 }
 
+void emit_on_hidden_cell(Compiler *compiler, Opcode opcode, SpecialName name)
+{
+    emit(compiler, opcode, scope_cell_place(compiler->scope, special_name(compiler->vm, name)));
+}
+
 void emit_variable(Compiler *compiler, Object *name, Access access)
 {
     static const Opcode opcodes[][3] = {
@@ -120,6 +129,10 @@ void emit_variable(Compiler *compiler, Object *name, Access access)
     };
     Resolved resolved = scope_resolve(compiler->scope, name);
     Opcode opcode = opcodes[resolved.binding][access];
+    if (resolved.tries_class && access == ACCESS_LOAD) {
+        emit_on_hidden_cell(compiler, OP_LOAD_CELL, SPECIAL_classdict);
+        opcode = resolved.binding == BINDING_FREE ? OP_LOAD_SEEN_OR_CELL : OP_LOAD_SEEN_OR_GLOBAL;
+    }
     if (resolved.binding == BINDING_NAMESPACE || resolved.binding == BINDING_GLOBAL)
         emit_with_name(compiler, opcode, name);
     else
@@ -209,7 +222,7 @@ Code *compiler_finish(Compiler *compiler, const Node *node)
     code->instruction_count = position(compiler);
     code->instructions = BUFFER_ITEMS(&compiler->instructions, Instruction);
     code->positions = BUFFER_ITEMS(&compiler->positions, Position);
-    code->first_line = node->line;
+    code->first_line = node->otherwise.count ? node->otherwise.items[0]->line : node->line;
     code->is_function = node->scope->kind == SCOPE_FUNCTION;
     code->yields = node->scope->generator;
     code->awaits = node->scope->awaits;

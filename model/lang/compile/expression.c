@@ -170,6 +170,9 @@ static Compile *const compound_expressions[NODE_MODULE] = {
     [NODE_AWAIT] = compile_await,
     [NODE_JOINED] = compile_joined,
     [NODE_FORMATTED] = compile_formatted,
+    [NODE_LAZY] = compile_lazy,
+    [NODE_ANNOTATIONS] = compile_annotations,
+    [NODE_INTRINSIC] = compile_intrinsic,
 };
 
 static void compile_by_kind(Compiler *compiler, const Node *node)

@@ -199,10 +199,14 @@ static void fold_definition(Folder *outer, Folder *inner, Node *node)
 {
     fold_all(outer, node->otherwise);
     fold_all(outer, node->items);
-    fold(outer, node->right);
-    if (node->kind == NODE_LAMBDA)
+    fold(outer, node->generic);
+    if (node->kind == NODE_FUNCTION)
+        fold(outer, node->third);
+    if (node->kind == NODE_LAMBDA || node->kind == NODE_LAZY)
         fold(inner, node->left);
     fold_all(inner, node->body);
+    if (node->kind == NODE_CLASS)
+        fold(inner, node->third);
 }
 
 /* An inner code object is finished first, so a literal that comes after it merges with what it has folded. */
@@ -330,4 +334,10 @@ void fold_constants(Unit *unit)
     for (int length = 1; length <= 2 && rules->folds_in_peephole; length++)
         freelist_unsettle(unit->vm->heap, (FreelistId)(FREELIST_TUPLE + length - 1));
     fold_all(&folder, unit->module->body);
+    fold(&folder, unit->module->third);
+}
+
+void fold_expression(Unit *unit, Node *expression)
+{
+    fold(&(Folder){unit, unit->vm, unit->vm->rules}, expression);
 }

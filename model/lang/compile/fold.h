@@ -6,6 +6,9 @@
 /* Rewrites the unit's tree. */
 void fold_constants(Unit *unit);
 
+/* For one that is not compiled. */
+void fold_expression(Unit *unit, Node *expression);
+
 /* What keeps the release from computing `left operation right`, as the end of a sentence. NULL if nothing does. */
 const char *fold_obstacle(Vm *vm, Object *left, Object *right, BinaryOperator operation);
 

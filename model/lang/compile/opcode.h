@@ -18,7 +18,9 @@ typedef enum FunctionPart {
     FUNCTION_DEFAULTS = 1 << 0,
     FUNCTION_KEYWORD_DEFAULTS = 1 << 1,
     FUNCTION_ANNOTATIONS = 1 << 2,
-    FUNCTION_CLOSURE = 1 << 3,
+    FUNCTION_ANNOTATE = 1 << 3,
+    FUNCTION_TYPE_PARAMETERS = 1 << 4,
+    FUNCTION_CLOSURE = 1 << 5,
 } FunctionPart;
 
 typedef enum Awaited { AWAITS_EXPRESSION, AWAITS_ENTER, AWAITS_EXIT } Awaited;

@@ -21,11 +21,25 @@ static bool is_local(const Symbol *symbol)
 /* The variable of that name which `scope` itself offers to the scopes inside it. */
 static Symbol *offered_by(const Scope *scope, const Object *name)
 {
-    Symbol *symbol = scope->symbols->class_cell;
-    if (symbol)
-        return symbol->name == name ? symbol : NULL;
-    symbol = symbol_find(&scope->symbols->own, name);
+    if (scope->kind == SCOPE_CLASS)
+        return symbol_find(&scope->symbols->hidden, name);
+    Symbol *symbol = symbol_find(&scope->symbols->own, name);
     return scope->kind == SCOPE_FUNCTION && is_local(symbol) ? symbol : NULL;
+}
+
+Symbol *hidden_cell(Unit *unit, Scope *class, Object *name)
+{
+    Symbol *symbol = symbol_place(unit, &class->symbols->hidden, name);
+    symbol->flags = SYMBOL_BOUND;
+    symbol->binding = BINDING_CELL;
+    return symbol;
+}
+
+/* What the class that `scope` sees has to say of the name, which then belongs to no function. May be NULL. */
+static const Symbol *claimed_by_class(const Scope *scope, const Object *name)
+{
+    const Symbol *symbol = scope->seen_class ? symbol_find(&scope->seen_class->symbols->own, name) : NULL;
+    return is_local(symbol) || (symbol && symbol->flags & SYMBOL_GLOBAL) ? symbol : NULL;
 }
 
 /* The scope around `user` that owns the variable, or NULL if it is a global. */
@@ -34,11 +48,8 @@ static Scope *find_owner(Unit *unit, const Scope *user, Object *name)
     for (Scope *scope = user->parent; scope; scope = scope->parent) {
         charge(unit->vm->heap, 1);
         Symbols *symbols = scope->symbols;
-        if (scope->kind == SCOPE_CLASS && name == special_name(unit->vm, SPECIAL_class) && !unit->grammar->old_syntax &&
-            !symbols->class_cell) {
-            symbols->class_cell = unit_allocate(unit, sizeof(Symbol));
-            *symbols->class_cell = (Symbol){name, SYMBOL_BOUND, .binding = BINDING_CELL};
-        }
+        if (scope->kind == SCOPE_CLASS && name == special_name(unit->vm, SPECIAL_class) && !unit->grammar->old_syntax)
+            hidden_cell(unit, scope, name);
         if (offered_by(scope, name))
             return scope;
         const Symbol *symbol = symbol_find(&symbols->own, name);
@@ -56,6 +67,9 @@ static void link_symbol(Unit *unit, Scope *user, const Symbol *use)
         reject(unit, use->node, "no binding for nonlocal '%.200s' found", text_utf8(unit->vm, use->name, NULL));
     if (!owner)
         return;
+    if (use->flags & SYMBOL_NONLOCAL && owner->symbols->owner->kind == NODE_GENERIC)
+        reject(unit, use->node, "nonlocal binding not allowed for type parameter '%.200s'",
+               text_utf8(unit->vm, use->name, NULL));
     Symbol *variable = offered_by(owner, use->name);
     if (!variable->order || (use->order && use->order < variable->order))
         variable->order = use->order;
@@ -74,7 +88,7 @@ static void link_scope(Unit *unit, Scope *scope)
     for (Symbol *symbol = scope->symbols->own.first; symbol; symbol = symbol->next) {
         if (is_local(symbol))
             symbol->binding = scope->kind == SCOPE_FUNCTION ? BINDING_LOCAL : BINDING_NAMESPACE;
-        else if (!(symbol->flags & SYMBOL_GLOBAL))
+        else if (!(symbol->flags & SYMBOL_GLOBAL) && !claimed_by_class(scope, symbol->name))
             link_symbol(unit, scope, symbol);
     }
     for (Scope *child = scope->symbols->first_child; child; child = child->symbols->sibling)
@@ -142,8 +156,7 @@ static void place_variables(Unit *unit, Scope *frame)
     SCRATCH(symbols, unit->vm->heap);
     gather_locals(frame, &symbols);
     frame->extra_places = count_namesakes(unit, &symbols);
-    if (frame->symbols->class_cell)
-        *BUFFER_PUSH(&symbols, Symbol *) = frame->symbols->class_cell;
+    gather_all(&frame->symbols->hidden, &symbols);
     gather_all(&frame->symbols->free, &symbols);
     frame->variable_count = sort_symbols(&symbols);
     frame->variables = unit_allocate(unit, frame->variable_count * sizeof(Variable));
@@ -201,7 +214,7 @@ Resolved scope_resolve(const Scope *scope, Object *name)
 {
     const Scope *frame = frame_of(scope);
     /* A comprehension does not see the names of the class that it stands in. */
-    bool hidden = frame->kind == SCOPE_CLASS && scope != frame;
+    bool scope_is_frame = scope == frame, hidden = frame->kind == SCOPE_CLASS && !scope_is_frame;
     for (; scope != (hidden ? frame : frame->parent); scope = scope->parent) {
         const Symbol *symbol = symbol_find(&scope->symbols->own, name);
         if (is_local(symbol))
@@ -209,10 +222,12 @@ Resolved scope_resolve(const Scope *scope, Object *name)
         if (symbol && symbol->flags & SYMBOL_GLOBAL)
             return (Resolved){BINDING_GLOBAL};
     }
-    const Symbol *outer = symbol_find(&frame->symbols->free, name);
+    const Symbol *claim = scope_is_frame ? claimed_by_class(frame, name) : NULL;
+    const Symbol *outer = claim ? NULL : symbol_find(&frame->symbols->free, name);
+    bool tries_class = scope_is_frame && frame->seen_class && !(claim && claim->flags & SYMBOL_GLOBAL);
     if (outer)
-        return (Resolved){BINDING_FREE, outer->place};
-    return (Resolved){hidden || frame->kind == SCOPE_FUNCTION ? BINDING_GLOBAL : BINDING_NAMESPACE};
+        return (Resolved){BINDING_FREE, outer->place, tries_class};
+    return (Resolved){hidden || frame->kind == SCOPE_FUNCTION ? BINDING_GLOBAL : BINDING_NAMESPACE, 0, tries_class};
 }
 
 size_t scope_cell_place(const Scope *scope, Object *name)

@@ -27,12 +27,15 @@ typedef struct Scope {
     ScopeKind kind;
     struct Scope *parent;
     bool inlined;
+    const struct Scope *seen_class; /* whose names a NODE_LAZY or NODE_GENERIC in it sees, through __classdict__ */
     bool generator;
     bool awaits; /* an `async def`, or a comprehension that awaits */
     /* In the order of CPython's frame. Parameters come first: positional, keyword-only, *rest, **keywords. Free
-     * variables come last. A class has the cell __class__ if a method needs it. */
+     * variables come last. A class has a cell for each of its hidden variables, such as __class__, that something
+     * needs. */
     Variable *variables;
     size_t variable_count;
+    size_t parameter_count; /* of a scope that has no written parameters */
     /* Of an inlined scope: its places among those variables, which are emptied when it ends. */
     size_t *places;
     size_t place_count;
@@ -44,7 +47,8 @@ typedef struct Scope {
 
 typedef struct Resolved {
     Binding binding;
-    size_t place; /* among the frame's variables, if it is local, cell or free */
+    size_t place;     /* among the frame's variables, if it is local, cell or free */
+    bool tries_class; /* the namespace of `seen_class` is tried first */
 } Resolved;
 
 /* What `name` means when code in `scope` uses it. */

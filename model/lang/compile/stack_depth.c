@@ -132,6 +132,7 @@ static bool gauge_statement(Gauge *gauge, const Node *node, int64_t below)
         return true;
     case NODE_CLASS:
     case NODE_MATCH:
+    case NODE_TYPE_ALIAS:
         gauge->certain = false;
         return true;
     default:
@@ -148,12 +149,16 @@ int real_stack_depth(Unit *unit, const Node *function, bool *certain)
     bool resumes = (function->scope->generator || function->scope->awaits) && function->kind != NODE_LAMBDA;
     Gauge gauge = {unit->vm, rules, resumes ? rules->least_generator_stack : 1,
                    .certain = !function->scope->awaits || function->is_async};
-    if (function->kind == NODE_GENERATOR) {
+    if (is_comprehension(function) && (!function->left || function->left->kind == NODE_STARRED)) {
+        gauge.certain = false;
+    } else if (function->kind == NODE_GENERATOR) {
         /* The StopIteration handler's slots lie above an iterator that was made before the generator was. */
         reach(&gauge, rules->generator_makes_iterator ? rules->loop_slots + rules->least_generator_stack : 0);
         gauge_clauses(&gauge, function, 0);
     } else if (is_comprehension(function)) {
         gauge_clauses(&gauge, function, 1);
+    } else if (function->kind == NODE_LAZY || function->kind == NODE_GENERIC) {
+        gauge.certain = false;
     } else if (function->kind == NODE_LAMBDA) {
         gauge_expression(&gauge, function->left, 0);
     } else {

@@ -244,7 +244,7 @@ void gauge_function(Gauge *gauge, const Node *node, int64_t below)
     bool constant = true;
     for (size_t index = 0; index < node->items.count; index++) {
         const Node *parameter = node->items.items[index];
-        if (parameter->right || (parameter->left && parameter->operation == PARAMETER_KEYWORD_ONLY))
+        if (parameter->left && parameter->operation == PARAMETER_KEYWORD_ONLY)
             gauge->certain = false;
         if (parameter->left) {
             constant = constant && is_constant(parameter->left);
@@ -252,7 +252,7 @@ void gauge_function(Gauge *gauge, const Node *node, int64_t below)
             defaults++;
         }
     }
-    gauge->certain = gauge->certain && !node->right;
+    gauge->certain = gauge->certain && !node->third && !node->generic;
     gauge_closure(gauge, node->scope, below + (defaults > 0));
 }
 

@@ -132,6 +132,7 @@ static Compile *const statements[NODE_MODULE] = {
     [NODE_WITH] = compile_with,
     [NODE_FUNCTION] = compile_function,
     [NODE_CLASS] = compile_class,
+    [NODE_TYPE_ALIAS] = compile_type_alias,
 };
 
 void compile_body(Compiler *compiler, Nodes body)

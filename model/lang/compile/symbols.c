@@ -122,33 +122,121 @@ static void bind_parameters(Gatherer *gatherer, Nodes parameters)
         bind(gatherer, parameters.items[index]->third, 0);
 }
 
+static void use_hidden_cell(Gatherer *gatherer, const Node *node, SpecialName which)
+{
+    Object *name = special_name(gatherer->unit->vm, which);
+    if (gatherer->scope->seen_class)
+        hidden_cell(gatherer->unit, (Scope *)gatherer->scope->seen_class, name);
+    note(gatherer, gatherer->scope, node, name, SYMBOL_USED);
+}
+
+/* The scope of a NODE_LAZY or a NODE_GENERIC is a function's, except that it sees the names of a class around it. */
+static void enter_annotation_scope(Gatherer *gatherer, Node *owner)
+{
+    const Scope *outer = gatherer->scope;
+    enter_scope(gatherer, owner, SCOPE_FUNCTION);
+    owner->scope->seen_class = outer->kind == SCOPE_CLASS ? outer : outer->seen_class;
+    if (owner->scope->seen_class)
+        use_hidden_cell(gatherer, owner, SPECIAL_classdict);
+}
+
+static void add_parameter(Gatherer *gatherer, const Node *node, const char *name)
+{
+    Unit *unit = gatherer->unit;
+    gatherer->scope->parameter_count++;
+    note(gatherer, gatherer->scope, node, unit_hold(unit, name_new(unit->vm, name)), SYMBOL_BOUND | SYMBOL_PARAMETER);
+}
+
+static void walk_lazy(Gatherer *gatherer, Node *node)
+{
+    enter_annotation_scope(gatherer, node);
+    if (gatherer->unit->vm->rules->defers_annotations)
+        add_parameter(gatherer, node, ".format");
+    if (node->left->kind == NODE_ANNOTATIONS && node->left->operation)
+        use_hidden_cell(gatherer, node, SPECIAL_conditional_annotations);
+    walk(gatherer, node->left);
+    gatherer->scope = node->scope->parent;
+}
+
+/* A generic function's defaults are worked out first, and passed in. */
+static void enter_generic(Gatherer *gatherer, const Node *definition)
+{
+    Node *generic = definition->generic;
+    if (!generic)
+        return;
+    enter_annotation_scope(gatherer, generic);
+    if (definition->kind == NODE_FUNCTION) {
+        add_parameter(gatherer, generic, ".defaults");
+        add_parameter(gatherer, generic, ".kwdefaults");
+    }
+    walk_all(gatherer, generic->body);
+}
+
 static void walk_function(Gatherer *gatherer, Node *function)
 {
+    Scope *outer = gatherer->scope;
+    Unit *unit = gatherer->unit;
     walk_all(gatherer, function->otherwise);
-    for (size_t index = 0; index < function->items.count; index++) {
+    for (size_t index = 0; index < function->items.count; index++)
         walk(gatherer, function->items.items[index]->left);
-        walk(gatherer, function->items.items[index]->right);
-    }
-    walk(gatherer, function->right);
+    /* CPython makes a scope for a method's annotations even if it has none. */
+    if (function->kind == NODE_FUNCTION && outer->kind == SCOPE_CLASS && unit->vm->rules->defers_annotations &&
+        !unit->source.library)
+        hidden_cell(unit, outer, special_name(unit->vm, SPECIAL_classdict));
+    enter_generic(gatherer, function);
+    walk(gatherer, function->third);
     enter_scope(gatherer, function, SCOPE_FUNCTION);
     function->scope->awaits = function->is_async;
     bind_parameters(gatherer, function->items);
     if (function->kind == NODE_LAMBDA)
         walk(gatherer, function->left);
     walk_all(gatherer, function->body);
-    gatherer->scope = function->scope->parent;
+    gatherer->scope = outer;
     if (function->kind == NODE_FUNCTION)
         bind(gatherer, function->left, 0);
 }
 
 static void walk_class(Gatherer *gatherer, Node *class)
 {
+    Scope *outer = gatherer->scope;
+    Unit *unit = gatherer->unit;
     walk_all(gatherer, class->otherwise);
+    enter_generic(gatherer, class);
     walk_all(gatherer, class->items);
     enter_scope(gatherer, class, SCOPE_CLASS);
+    if (class->generic)
+        note(gatherer, class->scope, class, unit_hold(unit, name_new(unit->vm, TYPE_PARAMETERS_NAME)), SYMBOL_USED);
     walk_all(gatherer, class->body);
-    gatherer->scope = class->scope->parent;
+    walk(gatherer, class->third);
+    gatherer->scope = outer;
     bind(gatherer, class->left, 0);
+}
+
+static void walk_type_alias(Gatherer *gatherer, Node *alias)
+{
+    Scope *outer = gatherer->scope;
+    enter_generic(gatherer, alias);
+    walk(gatherer, alias->right);
+    gatherer->scope = outer;
+    bind(gatherer, alias->left, 0);
+}
+
+/* `node` yields, awaits or assigns. */
+static void reject_in_annotation_scope(const Gatherer *gatherer, const Node *node)
+{
+    static const char *const places[] = {[LAZY_ANNOTATIONS] = "an annotation",
+                                         [LAZY_BOUND] = "a TypeVar bound",
+                                         [LAZY_CONSTRAINTS] = "a TypeVar constraint",
+                                         [LAZY_DEFAULT] = "a TypeVar default",
+                                         [LAZY_ALIAS] = "a type alias"};
+    Unit *unit = gatherer->unit;
+    const Node *owner = gatherer->scope->symbols->owner;
+    if (owner->kind != NODE_LAZY && owner->kind != NODE_GENERIC)
+        return;
+    bool as_bound = owner->operation == LAZY_CONSTRAINTS && !unit->grammar->scope_error_names_parameter_part;
+    reject(unit, node, "%s cannot be used within %s", node_description(node, unit->grammar),
+           owner->kind == NODE_GENERIC ? "the definition of a generic"
+                                       : places[as_bound ? LAZY_BOUND : owner->operation]);
 }
 
 /* A comprehension that awaits is itself awaited, unless it is a generator expression. */
@@ -182,7 +270,7 @@ static void enter_comprehension(Gatherer *gatherer, Node *node)
     node->scope->generator = node->kind == NODE_GENERATOR;
     node->scope->inlined = !node->scope->generator && unit->grammar->inlines_comprehensions;
     if (!node->scope->inlined)
-        note(gatherer, node->scope, node, unit_hold(unit, name_new(unit->vm, ".0")), SYMBOL_BOUND | SYMBOL_PARAMETER);
+        add_parameter(gatherer, node, ".0");
 }
 
 static void walk_comprehension(Gatherer *gatherer, Node *node)
@@ -209,6 +297,7 @@ static void walk_named(Gatherer *gatherer, Node *node)
 {
     Unit *unit = gatherer->unit;
     Object *name = node->left->name;
+    reject_in_annotation_scope(gatherer, node);
     if (gatherer->iterable_depth)
         reject(unit, node, "assignment expression cannot be used in a comprehension iterable expression");
     walk(gatherer, node->right);
@@ -227,6 +316,7 @@ static void walk_yield(Gatherer *gatherer, Node *node)
 {
     Unit *unit = gatherer->unit;
     const Node *owner = gatherer->scope->symbols->owner;
+    reject_in_annotation_scope(gatherer, node);
     if (gatherer->scope->kind != SCOPE_FUNCTION)
         reject(unit, node, "'yield' outside function");
     if (is_comprehension(owner) && !unit->grammar->yields_in_comprehensions)
@@ -288,7 +378,8 @@ static void walk_annotated(Gatherer *gatherer, Node *node)
             reject(gatherer->unit, node, "annotated name '%.200s' can't be %s", spelling(gatherer, symbol->name),
                    symbol->flags & SYMBOL_GLOBAL ? "global" : "nonlocal");
     }
-    walk(gatherer, node->third);
+    if (!gatherer->unit->vm->rules->defers_annotations)
+        walk(gatherer, node->third);
 }
 
 static void walk_name(Gatherer *gatherer, const Node *node)
@@ -359,7 +450,12 @@ static void walk(void *context, Node *node)
         return walk_name(gatherer, node);
     case NODE_NAMED:
         return walk_named(gatherer, node);
+    case NODE_LAZY:
+        return walk_lazy(gatherer, node);
+    case NODE_TYPE_ALIAS:
+        return walk_type_alias(gatherer, node);
     case NODE_AWAIT:
+        reject_in_annotation_scope(gatherer, node);
         note_awaiting(gatherer, node, "'await' outside");
         return walk(gatherer, node->left);
     case NODE_PATTERN_MAPPING:
@@ -396,4 +492,5 @@ void collect_symbols(Unit *unit)
     Gatherer gatherer = {unit};
     enter_scope(&gatherer, unit->module, SCOPE_MODULE);
     walk_all(&gatherer, unit->module->body);
+    walk(&gatherer, unit->module->third);
 }

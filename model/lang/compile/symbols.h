@@ -33,7 +33,7 @@ typedef struct Symbols {
     SymbolTable own;
     SymbolTable free;       /* the cells that its frame takes from outside */
     SymbolTable attributes; /* of a class: those assigned through `self` */
-    Symbol *class_cell;     /* of a class: __class__, if a method needs it */
+    SymbolTable hidden;     /* of a class: the cells that it offers, such as __class__ if a method needs it */
     Scope *first_child, *sibling;
 } Symbols;
 
@@ -41,6 +41,9 @@ Symbol *symbol_find(const SymbolTable *table, const Object *name);
 
 /* The name's symbol, which is new if it had none. */
 Symbol *symbol_place(Unit *unit, SymbolTable *table, Object *name);
+
+/* The cell of that name which a class offers to the scopes inside it, which is new if it had none. */
+Symbol *hidden_cell(Unit *unit, Scope *class, Object *name);
 
 /* Gives the module, and each node that has one, its Scope and Symbols. */
 void collect_symbols(Unit *unit);

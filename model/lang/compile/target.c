@@ -111,38 +111,3 @@ void compile_augmented(Compiler *compiler, const Node *node)
         emit(compiler, OP_STORE_ITEM, 0);
     }
 }
-
-void compile_annotation(Compiler *compiler, const Node *annotation)
-{
-    const Node *value = annotation->kind == NODE_STARRED ? annotation->left : annotation;
-    if (!compiler->rules->defers_annotations) {
-        compile_expression(compiler, value);
-        return;
-    }
-    Label failed = {0}, end = {0};
-    emit_jump(compiler, OP_SETUP_HANDLER, &failed);
-    compile_expression(compiler, value);
-    emit(compiler, OP_POP_HANDLER, 0);
-    emit_jump(compiler, OP_JUMP, &end);
-    place_label(compiler, &failed);
-    emit(compiler, OP_DEFER_ANNOTATION, 0);
-    place_label(compiler, &end);
-}
-
-void compile_annotated(Compiler *compiler, const Node *node)
-{
-    if (node->right) {
-        compile_expression(compiler, node->right);
-        compile_target(compiler, node->left, ACCESS_STORE);
-    }
-    if (compiler->scope->kind == SCOPE_FUNCTION || !node->third)
-        return;
-    compile_annotation(compiler, node->third);
-    if (!node->flag) {
-        emit(compiler, OP_POP, 0);
-        return;
-    }
-    emit_with_name(compiler, OP_LOAD_NAME, special_name(compiler->vm, SPECIAL_annotations));
-    emit_constant(compiler, node->left->name);
-    emit(compiler, OP_STORE_ITEM, 0);
-}

@@ -188,6 +188,8 @@ INSTRUCTION(make_function)
     Function *function = as_function(function_new(vm, as_code(code), frame->globals));
     trace_mute(vm, -is_class_body);
     function->closure = argument & FUNCTION_CLOSURE ? pop(frame) : NULL;
+    function->type_parameters = argument & FUNCTION_TYPE_PARAMETERS ? pop(frame) : NULL;
+    function->annotate = argument & FUNCTION_ANNOTATE ? pop(frame) : NULL;
     function->annotations = argument & FUNCTION_ANNOTATIONS ? pop(frame) : NULL;
     function->keyword_defaults = argument & FUNCTION_KEYWORD_DEFAULTS ? pop(frame) : NULL;
     function->defaults = argument & FUNCTION_DEFAULTS ? pop(frame) : NULL;

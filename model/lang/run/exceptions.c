@@ -63,12 +63,6 @@ INSTRUCTION(match_handled)
     return replace_top(vm, frame, 1, boolean_from_truth(vm, exception_matches(vm, frame->handled, peek(frame, 1))));
 }
 
-/* From 3.14 an annotation is evaluated only when asked for. We evaluate it where it stands, which may be too early. */
-INSTRUCTION(defer_annotation)
-{
-    return replace_top(vm, frame, 1, placeholder_new(vm, text_new(vm, "an annotation that holds a forward reference")));
-}
-
 static void handle(Vm *vm, Frame *frame, Object *exception)
 {
     vm->handled = exception;

@@ -156,6 +156,25 @@ INSTRUCTION(load_class_cell)
     return value || vm->exception ? push(frame, value) : execute_load_cell(vm, frame, argument);
 }
 
+INSTRUCTION(load_namespace)
+{
+    return push(frame, retain(vm, frame->namespace));
+}
+
+INSTRUCTION(load_seen_or_cell)
+{
+    HELD(namespace, pop(frame));
+    Object *value = namespace_get(vm, namespace, variable_name(frame, argument));
+    return value || vm->exception ? push(frame, value) : execute_load_cell(vm, frame, argument);
+}
+
+INSTRUCTION(load_seen_or_global)
+{
+    HELD(namespace, pop(frame));
+    Object *value = namespace_get(vm, namespace, name_at(frame, argument));
+    return value || vm->exception ? push(frame, value) : execute_load_global(vm, frame, argument);
+}
+
 INSTRUCTION(store_name)
 {
     HELD(value, pop(frame));

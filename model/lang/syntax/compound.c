@@ -197,7 +197,7 @@ static Node *begin_definition(Parser *parser, NodeKind kind)
     node->name = node->left->name;
     node->value = node->left->value;
     if (at(parser, TOKEN_OPEN_SQUARE) && parser->grammar->has_type_parameters)
-        unsupported(parser->vm->heap, "type parameters");
+        node->generic = parse_type_parameters(parser, node->value);
     return node;
 }
 
@@ -210,8 +210,7 @@ static Node *parse_function(Parser *parser)
         fail_with(parser, TYPE_SYNTAX_ERROR, "expected '('");
     expect(parser, TOKEN_OPEN_ROUND);
     node->items = parse_parameters(parser, TOKEN_CLOSE_ROUND);
-    if (accept(parser, TOKEN_ARROW))
-        node->right = parse_annotation(parser);
+    gather_signature_annotations(parser, node, accept(parser, TOKEN_ARROW) ? parse_annotation(parser, false) : NULL);
     node->body = parse_block(parser, keyword);
     return node;
 }
@@ -230,6 +229,8 @@ static Node *parse_class(Parser *parser)
     parser->class_name = node->value;
     node->body = parse_block(parser, keyword);
     parser->class_name = outer_name;
+    add_generic_base(parser, node);
+    defer_annotations(parser, node);
     return node;
 }
 
@@ -270,7 +271,8 @@ static Node *parse_decorated(Parser *parser)
     bool is_async = at(parser, TOKEN_ASYNC) && parser->token[1].kind == TOKEN_DEF && advance(parser);
     if (!at(parser, TOKEN_DEF) && !at(parser, TOKEN_CLASS))
         fail_syntax(parser);
-    Node *node = at(parser, TOKEN_DEF) ? parse_function(parser) : parse_class(parser);
+    const Token *keyword = parser->token - is_async;
+    Node *node = spanning(parser, keyword, at(parser, TOKEN_DEF) ? parse_function(parser) : parse_class(parser));
     node->is_async = is_async;
     node->otherwise = decorators;
     return node;
@@ -337,9 +339,10 @@ void parse_statement(Parser *parser, Nodes *body)
 {
     check_stack(parser->vm->heap);
     parser->vm->source_line = parser->token->line;
+    const Token *first = parser->token;
     Node *compound = parse_compound(parser);
     if (compound)
-        nodes_add(parser->unit, body, compound);
+        nodes_add(parser->unit, body, first->kind == TOKEN_AT ? compound : spanning(parser, first, compound));
     else
         parse_simple_statements(parser, body);
 }

@@ -30,9 +30,7 @@ bool at_comprehension(Parser *parser)
 Node *parse_clauses(Parser *parser, Node *comprehension)
 {
     const Node *element = comprehension->left;
-    if (!element || element->kind == NODE_STARRED) {
-        if (parser->grammar->unpacks_in_comprehensions)
-            unsupported(parser->vm->heap, "unpacking in a comprehension");
+    if ((!element || element->kind == NODE_STARRED) && !parser->grammar->unpacks_in_comprehensions) {
         reject(parser->unit, element ? element : comprehension, "%s",
                element ? "iterable unpacking cannot be used in comprehension"
                        : "dict unpacking cannot be used in dict comprehension");

@@ -20,9 +20,9 @@ static Node *parse_prefixed(Parser *parser, NodeKind kind, Rule *operand)
 {
     check_stack(parser->vm->heap);
     Node *node = node_here(parser, kind);
-    advance(parser);
+    const Token *first = advance(parser);
     node->left = operand(parser);
-    return node;
+    return spanning(parser, first, node);
 }
 
 Node *parse_starred_or(Parser *parser, Rule *rule)
@@ -34,6 +34,7 @@ Node *parse_starred_or(Parser *parser, Rule *rule)
 
 Node *parse_list_of(Parser *parser, Rule *rule)
 {
+    const Token *start = parser->token;
     Node *first = parse_starred_or(parser, rule);
     if (!at(parser, TOKEN_COMMA))
         return first;
@@ -41,7 +42,7 @@ Node *parse_list_of(Parser *parser, Rule *rule)
     nodes_add(parser->unit, &tuple->items, first);
     while (accept(parser, TOKEN_COMMA) && starts_expression(parser->token))
         nodes_add(parser->unit, &tuple->items, parse_starred_or(parser, rule));
-    return tuple;
+    return spanning(parser, start, tuple);
 }
 
 Node *parse_expressions(Parser *parser)
@@ -63,19 +64,20 @@ Node *parse_yield_or_expressions(Parser *parser)
     if (!at(parser, TOKEN_YIELD))
         return parse_expressions(parser);
     Node *node = node_here(parser, NODE_YIELD);
-    advance(parser);
+    const Token *first = advance(parser);
     if (!parser->grammar->old_syntax && accept(parser, TOKEN_FROM)) {
         node->kind = NODE_YIELD_FROM;
         node->left = parse_expression(parser);
     } else if (starts_expression(parser->token)) {
         node->left = parse_expressions_if(parser, parser->grammar->returns_bare_stars);
     }
-    return node;
+    return spanning(parser, first, node);
 }
 
 /* named: NAME ':=' expression | expression */
 Node *parse_named(Parser *parser)
 {
+    const Token *first = parser->token;
     Node *target = parse_expression(parser);
     if (!accept(parser, TOKEN_WALRUS))
         return target;
@@ -85,7 +87,7 @@ Node *parse_named(Parser *parser)
     check_bindable(parser, target);
     Node *node = node_around(parser, NODE_NAMED, target);
     node->right = parse_expression(parser);
-    return node;
+    return spanning(parser, first, node);
 }
 
 /* lambda: 'lambda' parameters ':' body */
@@ -93,10 +95,10 @@ static Node *parse_lambda(Parser *parser, Rule *body)
 {
     check_stack(parser->vm->heap);
     Node *node = node_here(parser, NODE_LAMBDA);
-    advance(parser);
+    const Token *first = advance(parser);
     node->items = parse_parameters(parser, TOKEN_COLON);
     node->left = body(parser);
-    return node;
+    return spanning(parser, first, node);
 }
 
 Node *parse_condition(Parser *parser)
@@ -112,6 +114,7 @@ Node *parse_expression(Parser *parser)
     check_stack(parser->vm->heap);
     if (at(parser, TOKEN_LAMBDA))
         return parse_lambda(parser, parse_expression);
+    const Token *first = parser->token;
     Node *chosen = parse_disjunction(parser);
     if (!accept(parser, TOKEN_IF))
         return chosen;
@@ -119,10 +122,10 @@ Node *parse_expression(Parser *parser)
     node->right = chosen;
     node->left = parse_disjunction(parser);
     if (parser->grammar->parser_explains && !at(parser, TOKEN_ELSE) && !at(parser, TOKEN_COLON))
-        reject(parser->unit, node, "expected 'else' after 'if' expression");
+        reject(parser->unit, spanning(parser, first, node), "expected 'else' after 'if' expression");
     expect(parser, TOKEN_ELSE);
     node->third = parse_expression(parser);
-    return node;
+    return spanning(parser, first, node);
 }
 
 static int accept_comparison(Parser *parser)
@@ -153,6 +156,7 @@ static Node *parse_inversion(Parser *parser)
 {
     if (at(parser, TOKEN_NOT))
         return parse_prefixed(parser, NODE_NOT, parse_inversion);
+    const Token *start = parser->token;
     Node *first = parse_bitwise(parser), *chain = NULL;
     for (int operation; (operation = accept_comparison(parser)) != NO_COMPARISON;) {
         if (!chain)
@@ -161,11 +165,12 @@ static Node *parse_inversion(Parser *parser)
         link->operation = operation;
         nodes_add(parser->unit, &chain->items, link);
     }
-    return chain ? chain : first;
+    return chain ? spanning(parser, start, chain) : first;
 }
 
 static Node *parse_joined_by(Parser *parser, TokenKind keyword, NodeKind kind, Rule *operand)
 {
+    const Token *start = parser->token;
     Node *first = operand(parser);
     if (!at(parser, keyword))
         return first;
@@ -173,7 +178,7 @@ static Node *parse_joined_by(Parser *parser, TokenKind keyword, NodeKind kind, R
     nodes_add(parser->unit, &node->items, first);
     while (accept(parser, keyword))
         nodes_add(parser->unit, &node->items, operand(parser));
-    return node;
+    return spanning(parser, start, node);
 }
 
 static Node *parse_conjunction(Parser *parser)
@@ -227,7 +232,11 @@ static Node *parse_slices(Parser *parser)
 /* primary: atom ('.' NAME | '(' arguments | '[' slices)* */
 static Node *parse_primary(Parser *parser)
 {
-    for (Node *node = parse_atom(parser);;) {
+    const Token *first = parser->token;
+    Node *node = parse_atom(parser);
+    if (!node->end_line)
+        spanning(parser, first, node);
+    for (const Token *opening = parser->token;; opening = parser->token) {
         if (accept(parser, TOKEN_DOT)) {
             node = node_around(parser, NODE_ATTRIBUTE, node);
             node->value = parse_identifier(parser);
@@ -241,6 +250,7 @@ static Node *parse_primary(Parser *parser)
         } else {
             return node;
         }
+        anchored(parser, first, opening, node);
     }
 }
 
@@ -257,8 +267,8 @@ static Node *parse_factor(Parser *parser)
 {
     check_stack(parser->vm->heap);
     if (at_negative_literal(parser)) {
-        advance(parser);
-        return parse_number_literal(parser, true);
+        const Token *minus = advance(parser);
+        return spanning(parser, minus, parse_number_literal(parser, true));
     }
     TokenKind sign = parser->token->kind;
     if (sign == TOKEN_MINUS || sign == TOKEN_PLUS || sign == TOKEN_TILDE) {
@@ -266,11 +276,14 @@ static Node *parse_factor(Parser *parser)
         node->operation = sign == TOKEN_MINUS ? UNARY_NEGATIVE : sign == TOKEN_PLUS ? UNARY_POSITIVE : UNARY_INVERT;
         return node;
     }
+    const Token *first = parser->token;
     Node *node = at(parser, TOKEN_AWAIT) ? parse_prefixed(parser, NODE_AWAIT, parse_primary) : parse_primary(parser);
-    if (accept(parser, TOKEN_POWER)) {
+    if (at(parser, TOKEN_POWER)) {
+        const Token *symbol = advance(parser);
         node = node_around(parser, NODE_BINARY, node);
         node->operation = BINARY_POWER;
         node->right = parse_factor(parser);
+        anchored(parser, first, symbol, node);
     }
     return node;
 }
@@ -291,11 +304,14 @@ BinaryOperator binary_operator(Parser *parser, TokenKind kind)
 /* Factors, joined by operators that bind more tightly than `floor`. */
 static Node *parse_binary(Parser *parser, int floor)
 {
+    const Token *first = parser->token;
     Node *node = parse_factor(parser);
     for (int precedence; (precedence = token_precedence(parser->token->kind)) > floor;) {
         node = node_around(parser, NODE_BINARY, node);
-        node->operation = (int)binary_operator(parser, advance(parser)->kind);
+        const Token *symbol = advance(parser);
+        node->operation = (int)binary_operator(parser, symbol->kind);
         node->right = parse_binary(parser, precedence);
+        anchored(parser, first, symbol, node);
     }
     return node;
 }

@@ -50,6 +50,9 @@ void token_finish(Lexer *lexer, Token token)
 {
     charge(lexer->unit->vm->heap, STEPS_PER_TOKEN);
     token.length = (size_t)(lexer->cursor - token.text);
+    Token end = token_begin(lexer, TOKEN_END);
+    token.end_line = end.line;
+    token.end_column = end.column;
     *BUFFER_PUSH(lexer->tokens, Token) = token;
 }
 

@@ -236,6 +236,7 @@ bool lex_string(Lexer *lexer)
     if (!find_closing_quote(lexer, &string))
         return false;
     token_finish(lexer, string.start);
+    BUFFER_ITEMS(lexer->tokens, Token)[BUFFER_COUNT(lexer->tokens, Token) - 1].end_column += string.quote_length;
     lexer->cursor += string.quote_length;
     return true;
 }

@@ -62,3 +62,8 @@ Node *parse_number_literal(Parser *parser, bool negative)
         make_spare_copy(parser, token, negative);
     return node;
 }
+
+Node *constant_near(Parser *parser, const Node *near, Object *value)
+{
+    return constant_at(parser, &(Token){.line = near->line, .column = near->column}, value);
+}

@@ -57,6 +57,25 @@ Node *node_around(Parser *parser, NodeKind kind, Node *left)
     return node;
 }
 
+Node *spanning(Parser *parser, const Token *first, Node *node)
+{
+    const Token *last = parser->token - 1;
+    while (last > first && (last->kind == TOKEN_NEWLINE || last->kind == TOKEN_DEDENT))
+        last--;
+    node->line = first->line;
+    node->column = first->column;
+    node->end_line = last->end_line;
+    node->end_column = last->end_column;
+    return node;
+}
+
+Node *anchored(Parser *parser, const Token *first, const Token *anchor, Node *node)
+{
+    node->anchor_line = anchor->line;
+    node->anchor_column = anchor->column;
+    return spanning(parser, first, node);
+}
+
 Object *hold_name(Parser *parser, const char *text, size_t length)
 {
     return unit_hold(parser->unit, name_from_utf8(parser->vm, text, length));
@@ -91,7 +110,7 @@ Node *parse_name(Parser *parser, NodeKind kind)
     Node *node = node_here(parser, kind);
     node->value = parse_identifier(parser);
     node->name = mangle(parser, node->value);
-    return node;
+    return spanning(parser, parser->token - 1, node);
 }
 
 /* unit: statement* END | expressions NEWLINE END */
@@ -110,5 +129,6 @@ Node *parse_unit(Parser *parser)
     }
     while (!at(parser, TOKEN_END))
         parse_statement(parser, &module->body);
+    defer_annotations(parser, module);
     return module;
 }

@@ -51,6 +51,12 @@ _Noreturn void fail_with(Parser *parser, TypeId type, const char *message);
 Node *node_here(Parser *parser, NodeKind kind);
 Node *node_around(Parser *parser, NodeKind kind, Node *left);
 
+/* Returns `node`, which reaches from `first` to the token that was passed last. */
+Node *spanning(Parser *parser, const Token *first, Node *node);
+
+/* The same for a node that is marked at `anchor` in a traceback. */
+Node *anchored(Parser *parser, const Token *first, const Token *anchor, Node *node);
+
 /* Names are borrowed from the unit. */
 Object *hold_name(Parser *parser, const char *text, size_t length);
 Object *parse_identifier(Parser *parser);
@@ -100,9 +106,15 @@ void expect_closing(Parser *parser, TokenKind bracket, const Node *last);
 /* Takes `value`. */
 Node *constant_at(Parser *parser, const Token *token, Object *value);
 
+/* The same for a value that the parser supplies, at the place of `near`. */
+Node *constant_near(Parser *parser, const Node *near, Object *value);
+
 /* On 2.x a minus sign is part of the literal. */
 Node *parse_number_literal(Parser *parser, bool negative);
 Node *parse_strings(Parser *parser);
+
+/* template.c: what a t-string makes, from its NODE_JOINED. */
+Node *template_from(Parser *parser, Node *joined);
 
 /* signature.c */
 
@@ -112,8 +124,24 @@ Nodes parse_arguments(Parser *parser);
 /* Up to and including `closing`, which is a colon for a lambda. */
 Nodes parse_parameters(Parser *parser, TokenKind closing);
 
+/* annotation.c */
+
 /* NULL in a library module, and a string under `from __future__ import annotations`. */
-Node *parse_annotation(Parser *parser);
+Node *parse_annotation(Parser *parser, bool may_be_starred);
+
+/* Moves the annotations of a function's parameters, with that of its result if it has one, to its `third`. */
+void gather_signature_annotations(Parser *parser, Node *function, Node *result);
+
+/* Where they are lazy, does the same for the statements of a class or a module. */
+void defer_annotations(Parser *parser, Node *owner);
+
+/* Takes `name`. */
+Node *lazy_around(Parser *parser, Node *value, Laziness laziness, Object *name);
+
+/* type_parameters.c */
+Node *parse_type_parameters(Parser *parser, Object *owner);
+Node *parse_type_alias(Parser *parser);
+void add_generic_base(Parser *parser, Node *class);
 
 /* target.c */
 

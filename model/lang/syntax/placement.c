@@ -23,7 +23,8 @@ static void check_all(Place place, Nodes nodes)
 
 static void check_operands(Place place, Node *node)
 {
-    Node operands = {.left = node->left, .right = node->right, .items = node->items};
+    Node operands = {
+        .generic = node->generic, .left = node->left, .right = node->right, .third = node->third, .items = node->items};
     node_each_child(&operands, check, &place);
 }
 
@@ -83,7 +84,8 @@ static void check_jump(const Place *place, const Node *node)
 
 static bool takes_stars(NodeKind kind)
 {
-    return kind == NODE_TUPLE || kind == NODE_LIST || kind == NODE_SET || kind == NODE_CALL || kind == NODE_CLASS;
+    return kind == NODE_TUPLE || kind == NODE_LIST || kind == NODE_SET || kind == NODE_CALL || kind == NODE_CLASS ||
+           kind == NODE_PAIR || kind == NODE_LAZY || (kind >= NODE_LIST_FOR && kind <= NODE_GENERATOR);
 }
 
 static void check(void *context, Node *node)

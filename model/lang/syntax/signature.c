@@ -1,4 +1,4 @@
-/* The arguments of a call, and the parameters and annotations of a function. */
+/* The arguments of a call, and the parameters of a function. */
 #include "lang/syntax/parser.h"
 
 #include "objects/text/text.h"
@@ -15,11 +15,13 @@ typedef struct Arguments {
 
 static Node *parse_keyword(Parser *parser, Arguments *arguments)
 {
+    const Token *first = parser->token;
     Node *keyword = node_here(parser, NODE_KEYWORD);
     keyword->name = keyword->value = parse_identifier(parser);
     check_bindable(parser, keyword);
     advance(parser);
     keyword->left = parse_expression(parser);
+    spanning(parser, first, keyword);
     if (!arguments->names)
         arguments->names = unit_map(parser->unit);
     if (map_place(parser->vm->heap, arguments->names, (uintptr_t)keyword->name)->number++) {
@@ -54,6 +56,7 @@ static Node *parse_argument(Parser *parser, Arguments *arguments)
     if (at(parser, TOKEN_NAME) && parser->token[1].kind == TOKEN_ASSIGN)
         return parse_keyword(parser, arguments);
     Node *argument;
+    const Token *first = parser->token;
     if (at(parser, TOKEN_STAR) || at(parser, TOKEN_POWER)) {
         bool single = at(parser, TOKEN_STAR);
         argument = node_here(parser, single ? NODE_STARRED : NODE_KEYWORD);
@@ -67,7 +70,8 @@ static Node *parse_argument(Parser *parser, Arguments *arguments)
         check_positional(parser, arguments, argument);
     }
     if (argument->kind != NODE_KEYWORD && at_comprehension(parser))
-        arguments->bare_generator = argument = parse_clauses(parser, node_around(parser, NODE_GENERATOR, argument));
+        arguments->bare_generator = argument =
+            spanning(parser, first, parse_clauses(parser, node_around(parser, NODE_GENERATOR, argument)));
     return argument;
 }
 
@@ -95,36 +99,6 @@ Nodes parse_arguments(Parser *parser)
     return all;
 }
 
-static bool is_spaced(const Token *token)
-{
-    return token->kind == TOKEN_BAR || token->kind == TOKEN_PLUS || token->kind == TOKEN_AMPERSAND ||
-           token->kind == TOKEN_OR || token->kind == TOKEN_AND || token->kind == TOKEN_IF || token->kind == TOKEN_ELSE;
-}
-
-/* The tokens from `first` up to the next one, spaced as CPython writes the usual kinds of annotation back out. */
-static Node *annotation_text(Parser *parser, const Token *first)
-{
-    SCRATCH(text, parser->vm->heap);
-    for (const Token *token = first; token < parser->token; token++) {
-        bool comma = token->kind == TOKEN_COMMA;
-        const char *edge = is_spaced(token) ? " " : "";
-        if (token->kind == TOKEN_STRING)
-            edge = memchr(token->text, '\'', token->length) ? "\"" : "'";
-        if (!comma || token[1].depth >= token->depth)
-            buffer_printf(&text, "%s%.*s%s", edge, (int)token->length, token->text, comma ? " " : edge);
-    }
-    return constant_at(parser, first, text_from_utf8(parser->vm, buffer_string(&text), text.length));
-}
-
-Node *parse_annotation(Parser *parser)
-{
-    const Token *first = parser->token;
-    Node *annotation = parse_expression(parser);
-    if (parser->unit->source.library)
-        return NULL;
-    return parser->unit->futures & FUTURE_ANNOTATIONS ? annotation_text(parser, first) : annotation;
-}
-
 /* pattern: NAME | '(' pattern (',' pattern)* [','] ')' */
 static Node *parse_pattern(Parser *parser)
 {
@@ -139,6 +113,7 @@ static Node *parse_pattern(Parser *parser)
 /* parameter: NAME [':' annotation] ['=' expression], where 2.x may have a pattern for the name. */
 static Node *parse_parameter(Parser *parser, ParameterKind kind, size_t position, bool annotated)
 {
+    const Token *first = parser->token;
     Node *parameter = node_here(parser, NODE_PARAMETER);
     parameter->operation = (int)kind;
     bool unpacks = parser->grammar->old_syntax && kind == PARAMETER_ORDINARY;
@@ -150,11 +125,9 @@ static Node *parse_parameter(Parser *parser, ParameterKind kind, size_t position
         parameter->name = hold_name(parser, name, (size_t)snprintf(name, sizeof name, ".%zu", position));
         parameter->third = target;
     }
-    if (annotated && accept(parser, TOKEN_COLON)) {
-        if (kind == PARAMETER_REST && at(parser, TOKEN_STAR) && parser->grammar->has_starred_subscripts)
-            unsupported(parser->vm->heap, "a starred annotation");
-        parameter->right = parse_annotation(parser);
-    }
+    spanning(parser, first, parameter);
+    if (annotated && accept(parser, TOKEN_COLON)) /* held here until the signature's are gathered */
+        parameter->right = parse_annotation(parser, kind == PARAMETER_REST && parser->grammar->has_starred_subscripts);
     if (kind != PARAMETER_REST && kind != PARAMETER_KEYWORDS && accept(parser, TOKEN_ASSIGN))
         parameter->left = parse_expression(parser);
     return parameter;

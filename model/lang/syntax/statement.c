@@ -21,7 +21,7 @@ static Node *finish_annotated(Parser *parser, Node *target)
 {
     Node *node = node_around(parser, NODE_ANNOTATED, target);
     node->flag = target->kind == NODE_NAME && !target->parenthesized;
-    node->third = parse_annotation(parser);
+    node->third = parse_annotation(parser, false);
     if (target->kind == NODE_TUPLE || target->kind == NODE_LIST)
         reject(parser->unit, target, "only single target (not %s) can be annotated",
                node_description(target, parser->grammar));
@@ -180,15 +180,15 @@ static Node *parse_assert(Parser *parser)
     return node;
 }
 
-static void refuse_soft_keywords(Parser *parser)
+static Node *parse_without_keyword(Parser *parser)
 {
     const Token *token = parser->token;
-    if (parser->grammar->has_type_parameters && token_is(token, "type") && token[1].kind == TOKEN_NAME &&
-        (token[2].kind == TOKEN_ASSIGN || token[2].kind == TOKEN_OPEN_SQUARE))
-        unsupported(parser->vm->heap, "the 'type' statement");
+    if (parser->grammar->has_type_parameters && token_is(token, "type") && token[1].kind == TOKEN_NAME)
+        return parse_type_alias(parser);
     if (parser->grammar->has_lazy_imports && token_is(token, "lazy") &&
         (token[1].kind == TOKEN_IMPORT || token[1].kind == TOKEN_FROM))
         unsupported(parser->vm->heap, "lazy imports");
+    return parse_expression_statement(parser);
 }
 
 static Node *parse_simple_statement(Parser *parser)
@@ -221,8 +221,7 @@ static Node *parse_simple_statement(Parser *parser)
     case TOKEN_EXEC:
         return parse_exec(parser);
     default:
-        refuse_soft_keywords(parser);
-        return parse_expression_statement(parser);
+        return parse_without_keyword(parser);
     }
 }
 
@@ -238,7 +237,8 @@ static bool may_precede_future(Parser *parser, const Node *statement, bool is_fi
 void parse_simple_statements(Parser *parser, Nodes *body)
 {
     do {
-        Node *statement = parse_simple_statement(parser);
+        const Token *first = parser->token;
+        Node *statement = spanning(parser, first, parse_simple_statement(parser));
         parser->past_futures = parser->past_futures || !may_precede_future(parser, statement, body->count == 0);
         nodes_add(parser->unit, body, statement);
     } while (accept(parser, TOKEN_SEMICOLON) && !at(parser, TOKEN_NEWLINE));

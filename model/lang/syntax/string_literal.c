@@ -148,7 +148,19 @@ static void add_pending_text(Parser *parser, Node *joined)
 
 static void parse_pieces(Parser *parser, Node *joined);
 
-static Node *parse_field(Parser *parser, const Token *start)
+/* The source of the expression that has just been parsed, without an `=` after it. */
+static Object *field_source(Parser *parser, const Token *start)
+{
+    size_t length = (size_t)(parser->token->text - start->text);
+    const char *unwanted = parser->grammar->templates_keep_trailing_spaces ? "" : " \t\n";
+    while (start->length && start->text[--length] != '=')
+        continue;
+    while (length && strchr(unwanted, start->text[length - 1]))
+        length--;
+    return unit_hold(parser->unit, text_from_utf8(parser->vm, start->text, length));
+}
+
+static Node *parse_field(Parser *parser, const Token *start, bool keeps_source)
 {
     Node *field = node_here(parser, NODE_FORMATTED);
     if (at(parser, TOKEN_FIELD_END))
@@ -156,6 +168,7 @@ static Node *parse_field(Parser *parser, const Token *start)
                   parser->grammar->tokenizes_fstrings ? "f-string: valid expression required before '}'"
                                                       : "f-string: empty expression not allowed");
     field->left = parse_yield_or_expressions(parser);
+    field->value = keeps_source ? field_source(parser, start) : NULL;
     buffer_truncate(parser->scratch, 0);
     if (at(parser, TOKEN_CONVERSION))
         field->operation = advance(parser)->detail;
@@ -167,6 +180,7 @@ static Node *parse_field(Parser *parser, const Token *start)
         field->operation = 'r';
     }
     expect(parser, TOKEN_FIELD_END);
+    spanning(parser, start, field)->column--; /* from the brace */
     return field;
 }
 
@@ -178,7 +192,7 @@ static void parse_pieces(Parser *parser, Node *joined)
         read_text(parser, token, native_kind(parser->vm));
         if (token->kind == TOKEN_FIELD_START) {
             add_pending_text(parser, joined);
-            nodes_add(parser->unit, &joined->items, parse_field(parser, token));
+            nodes_add(parser->unit, &joined->items, parse_field(parser, token, joined->flag));
         }
     }
 }
@@ -193,8 +207,8 @@ Node *parse_strings(Parser *parser)
     while (at(parser, TOKEN_STRING) || at(parser, TOKEN_FSTRING_START)) {
         const Token *token = advance(parser);
         Kind own_kind = string_kind(parser, token);
-        if (token->detail & PREFIX_TEMPLATE)
-            unsupported(parser->vm->heap, "t-strings");
+        if ((token->detail ^ first->detail) & PREFIX_TEMPLATE)
+            reject(parser->unit, token, "cannot mix t-string literals with string or bytes literals");
         if (own_kind != kind && !parser->grammar->old_syntax)
             reject(parser->unit, first, "cannot mix bytes and nonbytes literals");
         if (own_kind == KIND_STR)
@@ -205,12 +219,13 @@ Node *parse_strings(Parser *parser)
         }
         if (!joined)
             joined = node_new(parser->unit, NODE_JOINED, first->line, first->column);
+        joined->flag = token->detail & PREFIX_TEMPLATE;
         parse_pieces(parser, joined);
         expect(parser, TOKEN_FSTRING_END);
     }
     if (joined) {
         add_pending_text(parser, joined);
-        return joined;
+        return first->detail & PREFIX_TEMPLATE ? template_from(parser, joined) : joined;
     }
     Node *node = finish_text(parser, first, kind);
     if (kind == KIND_BYTES && parser->vm->rules->tree_holds_bytes_twice && parser->token == first + 1)

@@ -39,6 +39,7 @@ typedef struct Token {
     size_t length;
     int line, column;
     int depth; /* of the brackets around it; a bracket itself is outside its pair */
+    int end_line, end_column;
 } Token;
 
 enum { LEXICAL_MESSAGE_BYTES = 160 };
@@ -46,7 +47,7 @@ enum { LEXICAL_MESSAGE_BYTES = 160 };
 /* What TOKEN_ERROR stands for. */
 typedef struct LexicalError {
     TypeId type; /* 0 if there is none */
-    int line, column;
+    int line, column, end_line, end_column;
     bool unclosed; /* the text ended inside the bracket at that place */
     char message[LEXICAL_MESSAGE_BYTES];
 } LexicalError;

@@ -4,7 +4,7 @@
 
 void node_each_child(Node *node, void (*action)(void *context, Node *child), void *context)
 {
-    Node *singles[] = {node->left, node->right, node->third};
+    Node *singles[] = {node->generic, node->left, node->right, node->third};
     for (size_t index = 0; index < COUNT_OF(singles); index++)
         if (singles[index])
             action(context, singles[index]);
@@ -74,6 +74,8 @@ const char *node_description(const Node *node, const Rules *grammar)
         return grammar->tokenizer_explains ? "set display" : "literal";
     case NODE_DICT:
         return grammar->parser_explains ? "dict literal" : grammar->tokenizer_explains ? "dict display" : "literal";
+    case NODE_INTRINSIC:
+        return "t-string expression";
     case NODE_JOINED:
         return grammar->tokenizer_explains ? "f-string expression" : "literal";
     default:

@@ -46,8 +46,13 @@ typedef enum NodeKind {
     NODE_YIELD_FROM,  /* yield from left */
     NODE_AWAIT,       /* await left */
     NODE_JOINED,      /* an f-string: items of NODE_CONSTANT and NODE_FORMATTED */
-    NODE_FORMATTED,   /* {left!operation:[right]}; operation is 's', 'r', 'a' or 0 */
-    NODE_PARAMETER,   /* name: [right] = [left]; operation is a ParameterKind; [third] is a 2.x tuple to unpack into */
+    NODE_FORMATTED, /* {left!operation:[right]}; operation is 's', 'r', 'a' or 0; in a t-string, value is its source */
+    NODE_LAZY,      /* a function named value that gives left when called; operation is a Laziness; scope */
+    NODE_ANNOTATIONS, /* items of NODE_PAIR, each counted only if the statement numbered operation, from 1, has run;
+                       * flag: they are a class's or a module's */
+    NODE_INTRINSIC,   /* operation (an Intrinsic) called with items */
+    NODE_GENERIC, /* the type parameters of a definition named value: body assigns each, and then .type_params; scope */
+    NODE_PARAMETER,        /* name = [left]; operation is a ParameterKind; [third] is a 2.x tuple to unpack into */
     NODE_PATTERN_VALUE,    /* left; flag: it is compared by identity */
     NODE_PATTERN_CAPTURE,  /* [left] as [right], a NODE_NAME; `_` has neither; flag: it is starred */
     NODE_PATTERN_OR,       /* items */
@@ -57,7 +62,7 @@ typedef enum NodeKind {
     NODE_EXPRESSION,       /* left */
     NODE_ASSIGN,           /* items = right */
     NODE_AUGMENTED,        /* left operation= right */
-    NODE_ANNOTATED,        /* left: third = [right]; flag: left is a bare name */
+    NODE_ANNOTATED,        /* left: [third] = [right]; flag: left is a bare name; operation as in NODE_ANNOTATIONS */
     NODE_DELETE,           /* del items */
     NODE_PASS,             /* also stands for `global` and `nonlocal` once scopes are resolved */
     NODE_BREAK,            /* */
@@ -81,9 +86,12 @@ typedef enum NodeKind {
     NODE_WITH,             /* with left as [right]: body; several items are nested nodes */
     NODE_MATCH,            /* match left: items of NODE_CASE */
     NODE_CASE,             /* case left if [right]: body */
-    NODE_FUNCTION, /* def left(items) -> [right]: body, where left is a NODE_NAME; otherwise: decorators; scope */
-    NODE_CLASS,    /* class left(items, as in a call): body; otherwise: decorators; scope */
-    NODE_MODULE,   /* body; scope. An `eval` unit has one NODE_EXPRESSION */
+    NODE_FUNCTION,         /* def left[generic](items): body, where left is a NODE_NAME; otherwise: decorators; scope;
+                            * [third]: its NODE_ANNOTATIONS, which may be inside a NODE_LAZY */
+    NODE_CLASS,      /* class left[generic](items, as in a call): body; otherwise: decorators; scope; [third]: lazy
+                        annotations */
+    NODE_TYPE_ALIAS, /* type left[generic] = right, which is the NODE_INTRINSIC that makes it */
+    NODE_MODULE,     /* body; scope; [third] as in a class. An `eval` unit has one NODE_EXPRESSION */
 } NodeKind;
 
 typedef enum Relation { RELATION_IS = COMPARE_GE + 1, RELATION_IS_NOT, RELATION_IN, RELATION_NOT_IN } Relation;
@@ -96,9 +104,28 @@ typedef enum ParameterKind {
     PARAMETER_KEYWORDS,
 } ParameterKind;
 
+/* The variable of a NODE_GENERIC that holds the tuple of its parameters. */
+#define TYPE_PARAMETERS_NAME ".type_params"
+
+/* What a NODE_LAZY stands for. */
+typedef enum Laziness { LAZY_ANNOTATIONS, LAZY_BOUND, LAZY_CONSTRAINTS, LAZY_DEFAULT, LAZY_ALIAS } Laziness;
+
+/* The objects that syntax makes and our library defines. */
+typedef enum Intrinsic {
+    INTRINSIC_TYPE_VARIABLE,           /* name, bound, constraints, default: each but the name a function or None */
+    INTRINSIC_TYPE_VARIABLE_TUPLE,     /* the same */
+    INTRINSIC_PARAMETER_SPECIFICATION, /* the same */
+    INTRINSIC_GENERIC_BASE,            /* the tuple of type parameters */
+    INTRINSIC_TYPE_ALIAS,              /* name, that tuple or None, function */
+    INTRINSIC_INTERPOLATION,           /* value, its source, conversion or None, format specification */
+    INTRINSIC_TEMPLATE,                /* a tuple of strings, and one of interpolations */
+} Intrinsic;
+
 struct Node {
     NodeKind kind;
     int line, column;
+    int end_line, end_column;       /* just past it; 0 if it was not written in the source */
+    int anchor_line, anchor_column; /* of its operator, or of the bracket of a call or a subscript */
     int operation;
     bool flag;
     bool parenthesized;
@@ -108,12 +135,12 @@ struct Node {
     Object *name;          /* interned, and mangled where it stands in a class; borrowed from the unit */
     Object *value;         /* borrowed from the unit. In a def, class or attribute, the name as written */
     Object *first_literal; /* borrowed: of those that a constant was folded from */
-    Node *left, *right, *third;
+    Node *generic, *left, *right, *third;
     Nodes items, body, otherwise;
     struct Scope *scope;
 };
 
-/* Visits left, right, third, items, body and otherwise, in that order. */
+/* Visits generic, left, right, third, items, body and otherwise, in that order. */
 void node_each_child(Node *node, void (*action)(void *context, Node *child), void *context);
 bool nodes_contain(Nodes nodes, NodeKind kind);
 

@@ -1,5 +1,6 @@
 #include "objects/function/function.h"
 
+#include "objects/class/annotations.h"
 #include "objects/function/callable.h"
 #include "objects/function/fields.h"
 #include "objects/mapping/dict.h"
@@ -46,16 +47,10 @@ static Object *function_call(Vm *vm, Object *self, const Call *call)
 
 /* Where each reference is, in the order that CPython releases them. */
 static const size_t held_fields[] = {
-    offsetof(Function, globals),
-    offsetof(Function, module),
-    offsetof(Function, defaults),
-    offsetof(Function, keyword_defaults),
-    offsetof(Function, doc),
-    offsetof(Function, dict),
-    offsetof(Function, closure),
-    offsetof(Function, annotations),
-    offsetof(Function, code),
-    offsetof(Function, name),
+    offsetof(Function, globals),          offsetof(Function, module),      offsetof(Function, defaults),
+    offsetof(Function, keyword_defaults), offsetof(Function, doc),         offsetof(Function, dict),
+    offsetof(Function, closure),          offsetof(Function, annotations), offsetof(Function, annotate),
+    offsetof(Function, type_parameters),  offsetof(Function, code),        offsetof(Function, name),
     offsetof(Function, qualified_name),
 };
 
@@ -134,8 +129,32 @@ static bool set_keyword_defaults(Vm *vm, Object *self, Object *value)
 
 static bool set_annotations(Vm *vm, Object *self, Object *value)
 {
-    return set_checked(vm, &as_function(self)->annotations, value, KIND_DICT, true,
-                       "__annotations__ must be set to a dict object");
+    if (!set_checked(vm, &as_function(self)->annotations, value, KIND_DICT, true,
+                     "__annotations__ must be set to a dict object"))
+        return false;
+    replace(vm, &as_function(self)->annotate, NULL);
+    return true;
+}
+
+static bool set_annotate(Vm *vm, Object *self, Object *value)
+{
+    if (!check_annotate(vm, value, "__annotate__ cannot be deleted"))
+        return false;
+    replace(vm, &as_function(self)->annotate, retain(vm, value));
+    if (!is_none(value))
+        replace(vm, &as_function(self)->annotations, NULL);
+    return true;
+}
+
+static bool set_type_parameters(Vm *vm, Object *self, Object *value)
+{
+    return set_checked(vm, &as_function(self)->type_parameters, value, KIND_TUPLE, false,
+                       "__type_params__ must be set to a tuple");
+}
+
+static Object *get_type_parameters(Vm *vm, Object *self)
+{
+    return retain(vm, as_function(self)->type_parameters ? as_function(self)->type_parameters : vm->world->empty_tuple);
 }
 
 static bool set_dict(Vm *vm, Object *self, Object *value)
@@ -171,12 +190,13 @@ static Object *get_annotations(Vm *vm, Object *self)
 {
     Object **annotations = &as_function(self)->annotations;
     if (!*annotations)
-        *annotations = dict_new(vm);
+        replace(vm, annotations, evaluate_annotations(vm, as_function(self)->annotate));
     else if (is_tuple(*annotations))
         replace(vm, annotations, dict_from_pairs(vm, sequence_items(*annotations), sequence_length(*annotations) / 2));
-    return retain(vm, *annotations);
+    return retain_optional(vm, *annotations);
 }
 
+FIELD_GETTER(get_annotate, Function, annotate)
 FIELD_GETTER(get_code, Function, code)
 FIELD_GETTER(get_globals, Function, globals)
 FIELD_GETTER(get_name, Function, name)
@@ -206,6 +226,8 @@ static const Property properties[] = {
     {"__module__", get_module, set_module},
     {"__kwdefaults__", get_keyword_defaults, set_keyword_defaults},
     {"__annotations__", get_annotations, set_annotations},
+    {"__annotate__", get_annotate, set_annotate},
+    {"__type_params__", get_type_parameters, set_type_parameters},
     {0},
 };
 

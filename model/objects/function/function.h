@@ -10,8 +10,10 @@ typedef struct Function {
     Object *globals, *name, *qualified_name;
     Object *module, *doc, *defaults, *keyword_defaults, *closure, *dict;
     Object *annotations; /* a tuple of names and values, until it is first asked for as a dict */
-    bool awaitable;      /* its generators are, after types.coroutine */
-    Object *itself;      /* a cycle that stands for deferred reference counting */
+    Object *annotate;    /* the function that gives them, where they are lazy */
+    Object *type_parameters;
+    bool awaitable; /* its generators are, after types.coroutine */
+    Object *itself; /* a cycle that stands for deferred reference counting */
 } Function;
 
 static inline Function *as_function(Object *object)

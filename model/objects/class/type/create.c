@@ -105,14 +105,15 @@ static bool take_qualified_name(Vm *vm, Type *type)
     return raise_error(vm, TYPE_TYPE_ERROR, "type __qualname__ must be a str, not %s", type_name_of(wrong));
 }
 
-static bool fill_class_cell(Vm *vm, Type *type)
+/* `key` names a cell that the class body has left in its namespace, if it needs one. */
+static bool fill_cell(Vm *vm, Type *type, SpecialName key, Object *value)
 {
-    HELD(cell, vm->rules->class_creation_hooks ? pop_entry(vm, type, SPECIAL_classcell) : NULL);
+    HELD(cell, vm->rules->class_creation_hooks ? pop_entry(vm, type, key) : NULL);
     if (cell && !is_exact(cell, TYPE_CELL))
-        return raise_error(vm, TYPE_TYPE_ERROR, "__classcell__ must be a nonlocal cell, not <class '%s'>",
-                           type_name_of(cell));
+        return raise_error(vm, TYPE_TYPE_ERROR, "%s must be a nonlocal cell, not <class '%s'>",
+                           text_utf8(vm, special_name(vm, key), NULL), type_name_of(cell));
     if (cell)
-        replace(vm, &((Cell *)cell)->value, retain(vm, &type->object));
+        replace(vm, &((Cell *)cell)->value, retain(vm, value));
     return true;
 }
 
@@ -194,7 +195,8 @@ static bool set_up(Vm *vm, Type *type, const Call *call)
     }
     share_keys(vm, type);
     class_activate(vm, type);
-    if (!fill_class_cell(vm, type))
+    if (!fill_cell(vm, type, SPECIAL_classcell, &type->object) ||
+        !fill_cell(vm, type, SPECIAL_classdictcell, type->dict))
         return false;
     return !vm->rules->class_creation_hooks ||
            (tell_attributes_their_names(vm, type) && tell_base_of_subclass(vm, type, call));

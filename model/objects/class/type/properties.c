@@ -1,7 +1,7 @@
 /* The attributes that every type has. */
 #include "objects/class/attribute/attribute.h"
 
-#include "objects/function/scope.h"
+#include "objects/class/annotations.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
@@ -131,21 +131,15 @@ static bool set_doc(Vm *vm, Object *self, Object *value)
     return class_store(vm, as_type(self), special_name(vm, SPECIAL_doc), value);
 }
 
-static bool set_annotations(Vm *vm, Object *self, Object *value)
+static Object *get_type_parameters(Vm *vm, Object *self)
 {
-    return class_store(vm, as_type(self), special_name(vm, SPECIAL_annotations), value);
+    Object *found = own_entry(vm, self, SPECIAL_type_params);
+    return retain(vm, found ? found : vm->world->empty_tuple);
 }
 
-static Object *get_annotations(Vm *vm, Object *self)
+static bool set_type_parameters(Vm *vm, Object *self, Object *value)
 {
-    if (!as_type(self)->class)
-        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "type object '%s' has no attribute '__annotations__'",
-                           as_type(self)->name);
-    Object *found = own_entry(vm, self, SPECIAL_annotations);
-    if (found)
-        return attribute_bind(vm, found, NULL, as_type(self));
-    HELD(fresh, dict_new(vm));
-    return set_annotations(vm, self, fresh) ? take(&fresh) : NULL;
+    return class_store(vm, as_type(self), special_name(vm, SPECIAL_type_params), value);
 }
 
 static Object *get_abstract_methods(Vm *vm, Object *self)
@@ -189,10 +183,6 @@ void class_note_listed(Vm *vm, Type *type)
         note_maker_inspected(vm, stand_in_maker(vm, (Entrance){type->class->stand_in, ALL_ASPECTS}));
     else
         note_object_inspected(vm, &type->object);
-    if (vm->rules->defers_annotations && !in_library(vm) && own_entry(vm, &type->object, SPECIAL_annotations))
-        raise_caveat(vm->heap, "deferred_annotations",
-                     "This release keeps a class's annotations as a function, __annotate_func__, where the model lists "
-                     "__annotations__.");
 }
 
 static Object *get_dict(Vm *vm, Object *self)
@@ -229,7 +219,9 @@ const Property type_properties[] = {
     {"__qualname__", type_qualified_name, set_qualified_name},
     {"__module__", type_module, set_module},
     {"__doc__", get_doc, set_doc},
-    {"__annotations__", get_annotations, set_annotations},
+    {"__annotations__", class_annotations, class_set_annotations},
+    {"__annotate__", class_annotate, class_set_annotate},
+    {"__type_params__", get_type_parameters, set_type_parameters},
     {"__abstractmethods__", get_abstract_methods, set_abstract_methods},
     {"__bases__", type_bases, type_set_bases},
     {"__base__", get_base},

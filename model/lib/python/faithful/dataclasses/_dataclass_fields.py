@@ -2,6 +2,7 @@
 import sys
 
 import _rules
+from _annotations import of_namespace
 
 __name__ = "dataclasses"
 ORDINARY, CLASS_VARIABLE, INIT_ONLY = "_FIELD", "_FIELD_CLASSVAR", "_FIELD_INITVAR"
@@ -119,7 +120,7 @@ def collect_fields(cls: type, kw_only: bool) -> dict:
     found = {}
     for base in reversed(cls.__mro__[1:]):
         found.update(getattr(base, "__dataclass_fields__", ()))
-    for name, annotation in cls.__dict__.get("__annotations__", {}).items():
+    for name, annotation in of_namespace(cls.__dict__).items():
         if _marker_of(annotation) == "KW_ONLY":
             kw_only = True
         else:

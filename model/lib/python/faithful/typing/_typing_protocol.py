@@ -7,7 +7,8 @@ from _typing_forms import Generic
 
 __name__ = "typing"
 _MACHINERY = set("""__abstractmethods__ __annotations__ __dict__ __doc__ __firstlineno__ __init__ __module__
-__orig_bases__ __slots__ __static_attributes__ __weakref__ _abc_impl _is_protocol _is_runtime_protocol""".split())
+__orig_bases__ __slots__ __static_attributes__ __weakref__ __annotate_func__ __annotations_cache__ __type_params__
+_abc_impl _is_protocol _is_runtime_protocol""".split())
 
 
 def _members(cls: type) -> set:

@@ -1,5 +1,6 @@
 """typing: the everyday names for annotations, NamedTuple and TypedDict."""
 import _rules
+from _annotations import of_namespace
 from _typing_forms import Form, ForwardRef, Generic, Hint, Literal, Optional, TypeVar, Union, as_type  # noqa: F401
 from _typing_protocol import Protocol, runtime_checkable  # noqa: F401
 
@@ -83,7 +84,7 @@ def _named_tuple(name: str, annotations: dict, defaults: list = ()) -> type:
 
 def _annotations_in(namespace: dict) -> dict:
     """CPython may read them through functions with copies of the globals, which only the collector frees."""
-    annotations = namespace.get("__annotations__", {})
+    annotations = of_namespace(namespace)
     if annotations and _rules.get("annotations_leave_copied_globals"):
         import __main__
         names = __main__.__dict__
@@ -111,7 +112,7 @@ class NamedTupleMeta(type):
             if key in ("__new__", "__init__", "__slots__", "__getnewargs__", "_fields", "_field_defaults", "_make",
                        "_replace", "_asdict"):
                 raise AttributeError("Cannot overwrite NamedTuple attribute " + key)
-            if key not in annotations and key != "__annotations__":
+            if key not in annotations and key not in ("__annotations__", "__classdictcell__"):
                 setattr(made, key, value)
         return made
 
