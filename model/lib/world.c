@@ -2,6 +2,7 @@
 
 #include "lang/run/evaluate.h"
 #include "objects/class/class.h"
+#include "objects/datetime/datetime.h"
 #include "objects/function/callable.h"
 #include "objects/function/scope.h"
 #include "objects/mapping/set.h"
@@ -96,6 +97,7 @@ static void build(void *context)
     sets_start(vm, world);
     special_names_start(vm, world);
     types_finish(vm, world);
+    datetimes_start(vm, world);
     builtins_start(vm, world);
     world->class_builder = builtin_new(vm, &class_builder, NULL);
     modules_start(vm, world);

@@ -45,7 +45,7 @@ static void visit_referents(Object *object, Visitor *visitor)
     instance_traverse_fields(object, visitor);
     if (object->type->class && !is_old_style(object->type))
         visit(visitor, &object->type->object);
-    if (is_list(object) || is_tuple(object))
+    if (is_list(object) || (is_tuple(object) && builtin->id != TYPE_STRUCT_TIME))
         visit_backwards(object, visitor);
     else if (is_slice(object))
         visit_bounds((Slice *)object, visitor);

@@ -154,7 +154,9 @@ static Object *setrecursionlimit(Vm *vm, UNUSED Object *self, const Call *call)
         return NULL;
     if (limit < 1)
         return raise_error(vm, TYPE_VALUE_ERROR, "recursion limit %s", vm->rules->low_recursion_limit_error);
-    if (limit <= vm->depth && vm->rules->has_recursion_error)
+    int low_water = limit > 200 ? limit - 50 : limit / 4 * 3;
+    if (vm->rules->recursion_limit_needs_margin ? low_water <= vm->depth + 1
+                                                : limit <= vm->depth && vm->rules->has_recursion_error)
         return raise_error(vm, TYPE_RECURSION_ERROR,
                            "cannot set the recursion limit to %d at the recursion depth %d: the limit is too low",
                            limit, vm->depth);

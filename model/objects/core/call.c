@@ -5,7 +5,17 @@
 
 #include <string.h>
 
-enum { FEW_ARGUMENTS = 8, CALL_STEPS = 4 };
+enum { FEW_ARGUMENTS = 8, CALL_STEPS = 4, MOST_LEVELS_IN_C = 4 };
+
+/* Where C shares Python's recursion limit, a call takes a level or not by how it is made, and how often it has been. */
+static void note_call_near_limit(Vm *vm, const Object *callable)
+{
+    bool in_c = is_exact(callable, TYPE_BUILTIN) || is_exact(callable, TYPE_METHOD_DESCRIPTOR) || is_type(callable);
+    if (in_c && !vm->rules->native_recursion_limit)
+        raise_caveat(vm->heap, "recursion_depth",
+                     "On this release a call of a class or a built-in may count towards the recursion limit, so the "
+                     "real interpreter may reach another depth, by a few levels.");
+}
 
 Object *call_object(Vm *vm, Object *callable, const Call *call)
 {
@@ -16,6 +26,8 @@ Object *call_object(Vm *vm, Object *callable, const Call *call)
         return raise_error(vm, TYPE_TYPE_ERROR, "'%s' object is not callable", type_name_of(callable));
     check_stack(vm->heap);
     charge(vm->heap, CALL_STEPS);
+    if (vm->depth + MOST_LEVELS_IN_C > vm->recursion_limit)
+        note_call_near_limit(vm, callable);
     return callable->type->slots.call(vm, callable, call);
 }
 

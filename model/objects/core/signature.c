@@ -48,6 +48,9 @@ static int parameter_named(const Signature *signature, const char *name)
     return -1;
 }
 
+/* A function that is NULL goes by `otherwise`. For "%s%s". */
+#define CALLEE(function, otherwise) (function) ? (function) : (otherwise), (function) ? "()" : ""
+
 static bool bind_by_name(Vm *vm, const char *function, const Signature *signature, const Call *call, Object **bound)
 {
     if (call->name_count && signature->positional_only == signature->count)
@@ -56,12 +59,14 @@ static bool bind_by_name(Vm *vm, const char *function, const Signature *signatur
         const char *name = text_utf8(vm, call->names[index], NULL);
         int place = parameter_named(signature, name);
         if (place < 0 && vm->rules->natives_expect_keywords)
-            return raise_error(vm, TYPE_TYPE_ERROR, "%s() got an unexpected keyword argument '%s'", function, name);
+            return raise_error(vm, TYPE_TYPE_ERROR, "%s%s got an unexpected keyword argument '%s'",
+                               CALLEE(function, "this function"), name);
         if (place < 0)
-            return raise_error(vm, TYPE_TYPE_ERROR, "'%s' is an invalid keyword argument for %s()", name, function);
+            return raise_error(vm, TYPE_TYPE_ERROR, "'%s' is an invalid keyword argument for %s%s", name,
+                               CALLEE(function, "this function"));
         if (bound[place])
-            return raise_error(vm, TYPE_TYPE_ERROR, "argument for %s() given by name ('%s') and position (%d)",
-                               function, name, place + 1);
+            return raise_error(vm, TYPE_TYPE_ERROR, "argument for %s%s given by name ('%s') and position (%d)",
+                               CALLEE(function, "function"), name, place + 1);
         bound[place] = call->values[call->count + index];
     }
     return true;
@@ -95,8 +100,11 @@ bool signature_bind(Vm *vm, const char *function, const Signature *signature, co
         if (index < signature->positional_only)
             return wrong_count(vm, function, signature, call->count);
         Word name = parameter_name(signature, index);
-        return raise_error(vm, TYPE_TYPE_ERROR, "%s() missing required argument '%.*s' (pos %d)", function, name.length,
-                           name.start, index + 1);
+        if (!vm->rules->missing_argument_names_function)
+            return raise_error(vm, TYPE_TYPE_ERROR, "Required argument '%.*s' (pos %d) not found", name.length,
+                               name.start, index + 1);
+        return raise_error(vm, TYPE_TYPE_ERROR, "%s%s missing required argument '%.*s' (pos %d)",
+                           CALLEE(function, "function"), name.length, name.start, index + 1);
     }
     return true;
 }

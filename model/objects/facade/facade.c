@@ -20,16 +20,9 @@ bool is_facade_type(const Type *type)
     return built_in(type)->slots.create == facade_create;
 }
 
-/* A datetime or time with no time zone is allocated without that pointer, though __sizeof__ counts it. */
-static int64_t unallocated_bytes(const Vm *vm, const Type *type)
-{
-    return type->id == TYPE_DATETIME || type->id == TYPE_TIME ? pointer_bytes(vm) : 0;
-}
-
 Object *facade_new(Vm *vm, Type *type, int64_t count)
 {
-    Facade *facade = object_new_sized(vm, type, sizeof(Facade) + (size_t)count * sizeof(int64_t),
-                                      type->basic_size - unallocated_bytes(vm, type));
+    Facade *facade = object_new(vm, type, sizeof(Facade) + (size_t)count * sizeof(int64_t));
     facade->count = count;
     facade->maker = vm->stand_ins.inside.maker;
     return &facade->object;
@@ -83,7 +76,6 @@ void facade_measure(Measure *measure, Object *self)
         beyond = buffer->refcount == 1 ? object_measure(measure->vm, buffer, NULL).own : 0;
     note_maker_inspected(measure->vm, as_facade(self)->maker);
     measure_struct(measure, built_in(self->type)->layout);
-    measure_unreported(measure, -unallocated_bytes(measure->vm, self->type));
     if (beyond)
         measure_reported(measure, "data[]", beyond, "a separate block");
     measure->outside += beyond ? bytes_taken(measure->vm->heap, beyond) : 0;

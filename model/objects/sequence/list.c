@@ -16,7 +16,14 @@ static void record_cause(Vm *vm, List *list, ListRule rule, int64_t length, cons
 static void set_room(Vm *vm, List *list, ListRoom room, int64_t length, const char *function)
 {
     list->items = host_resize_array(vm->heap, list->items, (size_t)larger(room.capacity, 1), sizeof(Object *));
+    /* An array with a header is never resized in place, since another thread may be reading it. */
+    Storage old = {0};
+    if (vm->rules->list_array_has_header) {
+        old = list->storage;
+        list->storage = (Storage){0};
+    }
     storage_resize(vm->heap, &list->storage, (room.capacity + vm->rules->list_array_has_header) * pointer_bytes(vm));
+    storage_free(vm->heap, &old);
     list->capacity = room.capacity;
     record_cause(vm, list, room.rule, length, function);
 }

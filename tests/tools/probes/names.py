@@ -10,7 +10,7 @@ import types
 import warnings
 
 HOMES_OF_TYPES = """builtins __builtin__ exceptions collections _collections array itertools functools _functools
-weakref _weakref struct _struct types operator _operator sys _random _io datetime decimal re _sre typing _typing
+weakref _weakref struct _struct types operator _operator sys _random _io datetime time decimal re _sre typing _typing
 string.templatelib _thread thread _csv _hashlib _json _pickle _asyncio _queue _contextvars posix os""".split()
 UNLISTED_PACKAGES = "site-packages test tests idlelib lib2to3 turtledemo encodings __pycache__".split()
 BOOKKEEPING = "__module__ __doc__ __dict__ __weakref__ __firstlineno__ __static_attributes__".split()
