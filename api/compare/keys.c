@@ -16,7 +16,7 @@ const Parameter compare_sizeof_parameters[] = COMPARING(sizeof_parameters, "size
 const Parameter compare_growth_parameters[] = COMPARING(growth_parameters, "steps", "capacity", "final");
 const Parameter compare_intern_parameters[] =
     COMPARING(intern_parameters, "same", "script", "repl", "line", "functions");
-const Parameter compare_run_parameters[] = COMPARING(run_parameters, "stdout", "stderr", "exceptions");
+const Parameter compare_run_parameters[] = COMPARING(run_parameters, "stdout", "stderr", "exceptions", "exit_code");
 const Parameter compare_estimate_parameters[] = COMPARING(estimate_parameters, "resident", "per_item", "peak", "bytes");
 
 static void add_field(json_t *key, const json_t *object, const char *name)

@@ -18,6 +18,10 @@ static json_t *schema_of(const Operation *operation, const Parameter *parameter)
     switch (parameter->kind) {
     case PARAMETER_SOURCE:
         return json_pack("{s:s, s:s}", "type", "string", "contentMediaType", "text/x-python");
+    case PARAMETER_TEXT:
+        return schema_for(operation->schemas, "string");
+    case PARAMETER_FILES:
+        return json_pack("{s:s, s:{s:s}}", "type", "object", "additionalProperties", "type", "string");
     case PARAMETER_CHOICE:
         return json_pack("{s:s, s:o}", "type", "string", "enum", choices_of(operation->route, parameter));
     case PARAMETER_COUNT:
@@ -64,6 +68,10 @@ static void add_query_parameter(const Operation *operation, const Parameter *par
     json_t *entry = add_parameter(operation, parameter->name, "query", schema_of(operation, parameter));
     if (parameter->kind == PARAMETER_PROFILES)
         put_flag(entry, "explode", false);
+    if (parameter->kind == PARAMETER_FILES) {
+        put(entry, "content", json_pack("{s:{s:O}}", "application/json", "schema", json_object_get(entry, "schema")));
+        json_object_del(entry, "schema");
+    }
     if (operation->method == METHOD_POST)
         return;
     put_flag(entry, "required", parameter->required);

@@ -8,6 +8,8 @@ const Parameter run_parameters[] = {
     {PYTHON_PARAMETER},
     {NAMED(code), PARAMETER_SOURCE, .required = true, .takes_body = true},
     {NAMED(mode), CHOICES("script", "repl")},
+    {FILES_PARAMETER},
+    {STDIN_PARAMETER},
     {NAMED(trace), PARAMETER_FLAG},
     {NAMED(heap), PARAMETER_FLAG},
     {NAMED(step), PARAMETER_COUNT},
@@ -40,6 +42,9 @@ static bool ask_run(Machine *machine, const Arguments *arguments, json_t *answer
 {
     bool typed = arguments->mode ? chose(arguments->mode, "repl") : arguments->in_session;
     RunQuery query = {.code = arguments->code, .mode = typed ? RUN_REPL : RUN_SCRIPT, .exits = !arguments->in_session};
+    query.files = arguments->files.items;
+    query.file_count = arguments->files.count;
+    query.input = arguments->input;
     query.most_events = arguments->trace ? (size_t)arguments->most_events : 0;
     SnapshotQuery snapshot = snapshot_query_for(arguments);
     if (arguments->heap || arguments->step.given || arguments->object || arguments->for_picture || arguments->for_graph)
@@ -50,6 +55,7 @@ static bool ask_run(Machine *machine, const Arguments *arguments, json_t *answer
     put_text(answer, "mode", found.mode == RUN_REPL ? "repl" : "script");
     put_chars(answer, "stdout", found.output);
     put_chars(answer, "stderr", found.error_output);
+    put_number(answer, "exit_code", found.exit_code);
     json_t *exceptions = put_array(answer, "exceptions");
     for (size_t index = 0; index < found.exception_count; index++)
         put_exception(append_object(exceptions), &found.exceptions[index]);

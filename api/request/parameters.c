@@ -2,6 +2,7 @@
 
 #include "api/reply/problem.h"
 #include "api/reply/values.h"
+#include "api/request/files.h"
 #include "api/request/words.h"
 #include "api/routes.h"
 
@@ -73,17 +74,23 @@ static bool refuse_value(Call *call, const Parameter *parameter, const json_t *v
                             shown ? excerpt((Chars){shown, strlen(shown)}) : "that");
 }
 
-static bool read_source(Call *call, const Parameter *parameter, const json_t *value, Chars *source)
+bool count_source(Call *call, const Parameter *parameter, size_t bytes)
 {
-    if (!json_is_string(value))
-        return refuse_value(call, parameter, value, "a string of Python source");
-    *source = chars_of(value);
-    call->arguments.source_bytes += source->length;
+    call->arguments.source_bytes += bytes;
     int64_t limit = call->api->settings.source_bytes;
     if (call->arguments.source_bytes <= (size_t)limit)
         return true;
     return refuse_parameter(call, FAULT_TOO_LARGE, parameter->name,
                             "takes the source past the limit of %" PRId64 " bytes.", limit);
+}
+
+static bool read_text(Call *call, const Parameter *parameter, const json_t *value, Chars *text)
+{
+    if (!json_is_string(value))
+        return refuse_value(call, parameter, value,
+                            parameter->kind == PARAMETER_SOURCE ? "a string of Python source" : "a string");
+    *text = chars_of(value);
+    return count_source(call, parameter, text->length);
 }
 
 static bool read_choice(Call *call, const Parameter *parameter, const json_t *value, const char **chosen)
@@ -205,7 +212,10 @@ static bool read_argument(Call *call, const Parameter *parameter, const json_t *
     void *field = (char *)&call->arguments + parameter->offset;
     switch (parameter->kind) {
     case PARAMETER_SOURCE:
-        return read_source(call, parameter, value, field);
+    case PARAMETER_TEXT:
+        return read_text(call, parameter, value, field);
+    case PARAMETER_FILES:
+        return read_files(call, parameter, value, field);
     case PARAMETER_CHOICE:
         return read_choice(call, parameter, value, field);
     case PARAMETER_COUNT:

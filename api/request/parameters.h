@@ -22,18 +22,25 @@ typedef struct Profiles {
 /* Adds it in its place, unless it is there. There is room for MOST_PROFILES. */
 void profiles_insert(Profiles *profiles, const Profile *profile);
 
+typedef struct Files {
+    GivenFile *items;
+    size_t count;
+} Files;
+
 /* A field for each parameter of any route. One that was left out is all zeros, except that `pythons` is then every
  * verified profile. */
 typedef struct Arguments {
     Chars code, expr, setup, start, a, b, item, key;
     const char *mode, *type, *op, *keys, *container, *by, *format, *picture;
     Count n, count, step, if_seq;
+    Chars input; /* `stdin` */
+    Files files;
     const Profile *python;
     Profiles pythons;
     uint64_t object;
     bool pretty, strict, trace, heap, definitions;
 
-    size_t source_bytes; /* of all the Python source together */
+    size_t source_bytes; /* of all the Python source, files and input together */
     bool in_session;
     bool for_picture, for_graph;       /* the answer is to be SVG, or DOT */
     int64_t most_events, most_objects; /* from the settings */
@@ -42,6 +49,8 @@ typedef struct Arguments {
 /* Beside each, the type of its field. */
 typedef enum ParameterKind {
     PARAMETER_SOURCE,   /* Chars */
+    PARAMETER_TEXT,     /* Chars */
+    PARAMETER_FILES,    /* Files */
     PARAMETER_CHOICE,   /* const char *, which is one of `choices` */
     PARAMETER_COUNT,    /* Count */
     PARAMETER_FLAG,     /* bool */
@@ -64,6 +73,8 @@ typedef struct Parameter {
 #define NAMED(field) .name = #field, .offset = offsetof(Arguments, field)
 #define CHOICES(...) PARAMETER_CHOICE, .choices = ((const char *const[]){__VA_ARGS__, NULL})
 #define PYTHON_PARAMETER NAMED(python), PARAMETER_PROFILE
+#define FILES_PARAMETER NAMED(files), PARAMETER_FILES
+#define STDIN_PARAMETER .name = "stdin", .offset = offsetof(Arguments, input), PARAMETER_TEXT
 #define PYTHONS_PARAMETER NAMED(pythons), PARAMETER_PROFILES
 
 /* Goes through all that a route takes, from NULL until NULL. */
@@ -74,6 +85,9 @@ const Parameter *parameter_named(const struct Call *call, Chars name);
 const Parameter *parameter_for_body(const struct Call *call);
 
 bool refuse_unknown_parameter(struct Call *call, Chars name);
+
+/* Counts bytes against the limit on source, or refuses. */
+bool count_source(struct Call *call, const Parameter *parameter, size_t bytes);
 
 /* Fills the call's `arguments` from what it was `given`, or refuses. */
 bool arguments_read(struct Call *call);

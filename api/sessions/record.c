@@ -15,8 +15,8 @@ static const Route stored_queries[] = {
 };
 
 /* Both lists are part of the stored format. The other parameters only choose how an answer is shown. */
-static const char *const kept_parameters[] = {"code", "mode", "expr", "setup", "type", "start",
-                                              "n",    "op",   "keys", "a",     "b",    NULL};
+static const char *const kept_parameters[] = {"code", "mode", "expr", "setup", "type",  "start", "n",
+                                              "op",   "keys", "a",    "b",     "files", "stdin", NULL};
 static const char *const digested_fields[] = {"stdout", "exceptions", "exception", "size", "address", "final", NULL};
 
 static json_t *only(const json_t *object, const char *const *keys)

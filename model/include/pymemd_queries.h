@@ -38,12 +38,21 @@ typedef struct Why {
 
 typedef enum RunMode { RUN_SCRIPT, RUN_REPL } RunMode;
 
+/* A file that is put in the program's folder before it runs. */
+typedef struct GivenFile {
+    const char *name; /* a relative path, with no part that is empty, "." or ".." */
+    Chars text;
+} GivenFile;
+
 typedef struct RunQuery {
     Chars code;
     RunMode mode;       /* code that starts with a prompt is typed input, whatever this says */
     bool exits;         /* the interpreter then exits, which runs finalizers: true unless the machine is a session's */
     size_t most_events; /* to record, and as many statements; 0 for no trace */
     const struct SnapshotQuery *snapshot; /* may be NULL; see pymemd_snapshot.h */
+    const GivenFile *files;
+    size_t file_count;
+    Chars input; /* added to what sys.stdin has left */
 } RunQuery;
 
 typedef struct Uncaught {
@@ -82,6 +91,7 @@ typedef struct Story {
 typedef struct RunAnswer {
     RunMode mode;
     Chars output, error_output;
+    int64_t exit_code; /* of the process, if it ended here */
     const Uncaught *exceptions;
     size_t exception_count;
     Story story;                     /* if it was asked for */

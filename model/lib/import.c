@@ -25,6 +25,23 @@ static const char *short_name(const char *dotted)
     return dot ? dot + 1 : dotted;
 }
 
+/* Each returns -1 if the module has no such part. */
+static int find_spec(const char *name)
+{
+    for (size_t index = 0; index < COUNT_OF(specs); index++)
+        if (strcmp(specs[index]->name, name) == 0)
+            return (int)index;
+    return -1;
+}
+
+static int find_source(const char *name)
+{
+    for (int index = 0; embedded_sources[index].name; index++)
+        if (strcmp(embedded_sources[index].name, name) == 0)
+            return index;
+    return -1;
+}
+
 static Object *natives_new(Vm *vm, World *world, const ModuleSpec *spec)
 {
     Object *dict = dict_new(vm);
@@ -47,29 +64,15 @@ void modules_start(Vm *vm, World *world)
     world->library->natives = host_allocate_array(vm->heap, COUNT_OF(specs), sizeof(Object *));
     for (size_t index = 0; index < COUNT_OF(specs); index++)
         world->library->natives[index] = natives_new(vm, world, specs[index]);
+    HELD(name, name_new(vm, "open"));
+    if (!vm->rules->open_gives_a_file)
+        dict_define(vm, world->builtins, "open", dict_get_name(vm, world->library->natives[find_spec("_io")], name));
 }
 
 void modules_free(Library *library)
 {
     for (size_t index = 0; library->compiled && embedded_sources[index].name; index++)
         vm_free(library->compiled[index].owner);
-}
-
-/* Each returns -1 if the module has no such part. */
-static int find_spec(const char *name)
-{
-    for (size_t index = 0; index < COUNT_OF(specs); index++)
-        if (strcmp(specs[index]->name, name) == 0)
-            return (int)index;
-    return -1;
-}
-
-static int find_source(const char *name)
-{
-    for (int index = 0; embedded_sources[index].name; index++)
-        if (strcmp(embedded_sources[index].name, name) == 0)
-            return index;
-    return -1;
 }
 
 static const StandIn *stand_in_of(const char *name)

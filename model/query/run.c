@@ -7,6 +7,7 @@
 #include "objects/class/exception.h"
 #include "objects/function/module.h"
 #include "objects/function/stream.h"
+#include "objects/io/disk/disk.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
 #include "query/evaluate.h"
@@ -16,10 +17,22 @@
 
 #include <string.h>
 
+enum { EXIT_NOT_FLUSHED = 120, EXIT_INTERRUPTED = 130 /* by SIGINT, as a shell reports it */ };
+
+/* An int that no C long holds counts as -1, and outside Windows only the lowest byte is passed on. */
+static int64_t exit_code_of(const Vm *vm, const Object *code)
+{
+    if (is_absent(code) || !is_int(code))
+        return !is_absent(code);
+    int64_t number = is_plain_int(code) ? int_value(code) : -1;
+    return vm->profile->platform.windows ? (int64_t)(uint32_t)number : number & UINT8_MAX;
+}
+
 /* An exit code that is not a number is a message for stderr. */
 static void report_exit(Vm *vm, Object *exception)
 {
     HELD(code, object_get_named(vm, exception, "code"));
+    vm->standard.exit_code = exit_code_of(vm, code);
     HELD(message, is_absent(code) || is_int(code) ? NULL : object_str(vm, code));
     replace(vm, &vm->exception, NULL);
     if (!message)
@@ -68,12 +81,16 @@ bool run_reporting(Machine *machine, const Source *source, Buffer *exceptions)
     release(vm, run_unit(vm, source, vm->globals, NULL));
     HELD(exception, take(&vm->exception));
     run_finish_line(vm);
+    flush_replaced_streams(vm, false);
     if (!exception)
         return true;
     if (is_a(vm, exception, TYPE_SYSTEM_EXIT)) {
         report_exit(vm, exception);
         return false;
     }
+    if (source->mode == UNIT_SCRIPT)
+        vm->standard.exit_code =
+            is_a(vm, exception, TYPE_KEYBOARD_INTERRUPT) && vm->rules->interrupt_ends_by_signal ? EXIT_INTERRUPTED : 1;
     Uncaught uncaught = describe_exception(machine, exception);
     *BUFFER_PUSH(exceptions, Uncaught) = uncaught;
     return report_through_hook(vm, exception);
@@ -91,6 +108,23 @@ static void run_typed(Machine *machine, Source rest, Buffer *exceptions, Observe
     }
 }
 
+static bool give_files(Machine *machine, const RunQuery *query)
+{
+    Vm *vm = machine->vm;
+    for (const GivenFile *file = query->files; file && file < query->files + query->file_count; file++) {
+        int error = disk_give(vm, file->name, file->text.data, file->text.length);
+        if (error) {
+            problem_set(&machine->problem, PROBLEM_BAD_REQUEST, "The file '%.200s' cannot be written: %s.", file->name,
+                        os_error_text(error));
+            machine->problem.parameter = "files";
+            return false;
+        }
+    }
+    if (query->input.data)
+        disk_give_input(vm, query->input.data, query->input.length);
+    return true;
+}
+
 static bool answer_run(Machine *machine, const void *asked, void *answered)
 {
     const RunQuery *query = asked;
@@ -100,6 +134,9 @@ static bool answer_run(Machine *machine, const void *asked, void *answered)
     Chars code = clean_source(machine, query->code, &typed);
     typed |= query->mode == RUN_REPL;
 
+    vm->standard.exit_code = 0;
+    if (!give_files(machine, query))
+        return false;
     SCRATCH(exceptions, vm->heap);
     Source source = source_of(vm, code, typed ? UNIT_TYPED : UNIT_SCRIPT);
     source.marked_utf8 = line_starts_with((Line){query->code.data, query->code.data + query->code.length}, "\uFEFF");
@@ -124,6 +161,7 @@ static bool answer_run(Machine *machine, const void *asked, void *answered)
     *answer = (RunAnswer){.mode = typed ? RUN_REPL : RUN_SCRIPT,
                           .output = chars_of(&vm->output),
                           .error_output = chars_of(&vm->error_output),
+                          .exit_code = vm->standard.has_failed_to_flush ? EXIT_NOT_FLUSHED : vm->standard.exit_code,
                           .exceptions = BUFFER_ITEMS(&exceptions, Uncaught),
                           .exception_count = BUFFER_COUNT(&exceptions, Uncaught),
                           .story = story_told(machine),

@@ -3,6 +3,7 @@
 #include "objects/class/class.h"
 #include "objects/class/lifetime.h"
 #include "objects/function/module.h"
+#include "objects/function/stream.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -81,6 +82,7 @@ static bool has_several_lines(const Buffer *output, size_t start)
 void shut_down(Vm *vm)
 {
     run_exit_callbacks(vm);
+    flush_replaced_streams(vm, true);
     int64_t finalizers = count_finalizers(vm);
     if (finalizers == 0)
         return;
@@ -89,6 +91,7 @@ void shut_down(Vm *vm)
         collector_collect(vm, GENERATION_COUNT - 1);
     replace(vm, &vm->last_shown, NULL);
     replace(vm, &vm->last_error, NULL);
+    restore_standard_streams(vm);
     if (vm->rules->exit_clears_globals_first)
         blank_globals(vm);
     else

@@ -61,13 +61,13 @@ test(
     await visit("prompt");
     await ask(page, "import os; 1 + 1", "2");
     await fetch(`${await sessionUrl(page, url)}/run`, { method: "POST", body: "y = 50" });
-    await enter(page, "os.getpid()");
+    await enter(page, "os.fork()");
     await seeText(page, ".transcript .notice", "Not simulated");
     await ask(page, "y + 5", "55");
     assert.deepEqual(await page.locator(".typed").allTextContents(), [
       "import os; 1 + 1",
       "y = 50",
-      "os.getpid()",
+      "os.fork()",
       "y + 5",
     ]);
   },

@@ -139,8 +139,8 @@ test(
     assert.equal(await noticeUnder(page, 3), "IndexError list index out of range");
     await type(page, "x = 1\ny = = 2");
     assert.match(await noticeUnder(page, 2), /^SyntaxError/);
-    await type(page, "print('so far')\nimport os\nos.getpid()");
-    assert.match(await noticeUnder(page, 3), /^Not simulated .*os\.getpid/);
+    await type(page, "print('so far')\nimport os\nos.fork()");
+    assert.match(await noticeUnder(page, 3), /^Not simulated .*os\.fork/);
     await seeText(page, ".output", "so far");
   },
   { refusals: [422] },

@@ -90,7 +90,7 @@ class Properties(SharedDaemonTest):
                 cuts = sorted(random.randrange(len(pieces)) for _ in range(4))
                 for start, end in zip([0, *cuts], cuts):
                     if random.random() < 0.1:
-                        self.assertEqual(self.daemon.post(f"{live}/run", code="k = []; open('f')").status, 422)
+                        self.assertEqual(self.daemon.post(f"{live}/run", code="k = []; open('/etc')").status, 422)
                     self.daemon.post(f"{live}/run", code="".join(pieces[start:end]) + "\n", trace=True, heap=True)
                     self.daemon.get(f"{live}/{random.choice(('heap', 'freelists'))}")
                 fork = f"/sessions/{self.daemon.post(f'{live}/fork')['id']}"

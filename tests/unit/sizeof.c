@@ -151,7 +151,7 @@ TEST(problems_name_their_cause)
 {
     ck_assert_int_eq(sizeof_problem("  ", NULL)->code, PROBLEM_BAD_REQUEST);
     ck_assert_int_eq(sizeof_problem("x = 1", NULL)->code, PROBLEM_SYNTAX_ERROR);
-    ck_assert_int_eq(sizeof_problem("open('f')", NULL)->code, PROBLEM_UNSUPPORTED);
+    ck_assert_int_eq(sizeof_problem("open('/etc/hosts')", NULL)->code, PROBLEM_UNSUPPORTED);
     ck_assert_str_eq(sizeof_problem("[0] * 10**10", NULL)->limit, "memory");
 
     const Problem *problem = sizeof_problem("1", "print('so far')\n1 / 0");

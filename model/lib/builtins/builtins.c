@@ -41,8 +41,7 @@ static void define_types(Vm *vm, World *world)
 
     define(vm, world, "bytes", &world->types[TYPE_BYTES]->object);
     for (int id = TYPE_CLASS + 1; id < TYPE_COUNT; id++)
-        if (id != TYPE_STREAM) /* It has the name of the 2.x `file`, but opens none. */
-            define(vm, world, world->types[id]->name, &world->types[id]->object);
+        define(vm, world, world->types[id]->name, &world->types[id]->object);
 }
 
 void builtins_start(Vm *vm, World *world)
@@ -60,6 +59,7 @@ void builtins_start(Vm *vm, World *world)
     define_functions(vm, world, value_builtins);
     define_functions(vm, world, iterable_builtins);
     define_functions(vm, world, code_builtins);
+    define_functions(vm, world, vm->rules->open_gives_a_file ? old_stream_builtins : stream_builtins);
     if (vm->rules->builtins_return_lists)
         define_functions(vm, world, list_making_builtins);
     define_types(vm, world);

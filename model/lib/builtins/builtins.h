@@ -8,4 +8,7 @@ extern const Method object_builtins[], value_builtins[], iterable_builtins[], co
 /* The 2.x functions that return lists, whose names are types on 3.x. */
 extern const Method list_making_builtins[];
 
+/* Each is for the releases on which open() gives an object of `io`, or a `file`. */
+extern const Method stream_builtins[], old_stream_builtins[];
+
 Native builtin_print, builtin_sum, builtin_reduce;

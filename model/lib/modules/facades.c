@@ -66,6 +66,6 @@ static const Method functions[] = {
     {0},
 };
 
-static const TypeId types[] = {TYPE_DECIMAL, TYPE_STRING_IO, TYPE_BYTES_IO, TYPE_CLASS};
+static const TypeId types[] = {TYPE_DECIMAL, TYPE_CLASS};
 
 const ModuleSpec facades_module = {"_facades", functions, types};

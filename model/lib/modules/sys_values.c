@@ -139,6 +139,11 @@ static Object *argv(Vm *vm, UNUSED Object *self)
     return list_take_items(vm, &name, 1);
 }
 
+static Object *input(Vm *vm, UNUSED Object *self)
+{
+    return retain(vm, standard_stream(vm, STANDARD_INPUT));
+}
+
 static Object *output(Vm *vm, UNUSED Object *self)
 {
     return retain(vm, standard_stream(vm, STANDARD_OUTPUT));
@@ -182,6 +187,8 @@ const Property sys_values[] = {
     {"implementation", implementation},
     {"modules", modules},
     {"argv", argv},
+    {"stdin", input},
+    {"__stdin__", input},
     {"stdout", output},
     {"stderr", errors},
     {"__stdout__", output},

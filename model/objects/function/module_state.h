@@ -9,6 +9,11 @@ typedef struct ModuleState {
     Object *system;   /* sys, once the program has assigned to it */
     Object *builtins; /* the same for that module */
     Object *replaced; /* a dict whose keys name the attributes that the program has replaced, as "time.sleep" */
-    Object *streams[STANDARD_STREAM_COUNT]; /* sys.__stdin__ and the others, once they are asked for */
-    struct Disk *disk;                      /* the heap's files, once there are any */
+    Object *streams[STANDARD_STREAM_COUNT];  /* sys.__stdin__ and the others, once they are asked for */
+    struct Disk *disk;                       /* the heap's files, once there are any */
+    Object *unsupported_operation;           /* io's exception class */
+    bool is_diverted[STANDARD_STREAM_COUNT]; /* closed or reconfigured, so that print() cannot bypass its layers */
+    bool has_unflushed_text;                 /* printed, and in a real pipe perhaps still waiting */
+    int64_t exit_code;                       /* of the last run */
+    bool has_failed_to_flush;                /* at exit, which changes that code */
 } ModuleState;

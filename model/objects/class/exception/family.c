@@ -95,12 +95,15 @@ static Object *os_error_create(Vm *vm, Type *type, const Call *call)
 
 static bool os_error_initialize(Vm *vm, Object *self, const Call *call)
 {
-    if (call->count > 3)
-        unsupported(vm->heap, "%s with more than three arguments", type_name_of(self));
+    enum { SECOND_FILENAME = 4 }; /* after Windows' own number */
     if (!exception_initialize(vm, self, call))
         return false;
-    for (size_t i = 0; call->count >= 2 && i < call->count; i++)
+    if (call->count < 2 || call->count > (vm->rules->os_errors_name_two_files ? SECOND_FILENAME + 1 : OS_FILENAME + 1))
+        return true;
+    for (size_t i = 0; i <= OS_FILENAME && i < call->count; i++)
         set_detail(vm, self, (int)i, call->values[i]);
+    if (!is_absent(argument_at(call, OS_FILENAME)) && !is_absent(argument_at(call, SECOND_FILENAME)))
+        set_detail(vm, self, OS_SECOND_FILENAME, call->values[SECOND_FILENAME]);
     return is_absent(argument_at(call, OS_FILENAME)) || exception_initialize(vm, self, &(Call){call->values, 2});
 }
 
@@ -119,10 +122,14 @@ static Object *os_error_str(Vm *vm, Object *self)
     HELD(number, detail_as_text(vm, self, OS_NUMBER, object_str));
     HELD(text, number ? detail_as_text(vm, self, OS_TEXT, object_str) : NULL);
     HELD(file, text && !is_absent(details[OS_FILENAME]) ? detail_as_text(vm, self, OS_FILENAME, object_repr) : NULL);
+    HELD(second, file && !is_absent(details[OS_SECOND_FILENAME])
+                     ? detail_as_text(vm, self, OS_SECOND_FILENAME, object_repr)
+                     : NULL);
     if (vm->exception)
         return NULL;
-    return text_printf(vm, "[Errno %s] %s%s%s", text_utf8(vm, number, NULL), text_utf8(vm, text, NULL),
-                       file ? ": " : "", file ? text_utf8(vm, file, NULL) : "");
+    return text_printf(vm, "[Errno %s] %s%s%s%s%s", text_utf8(vm, number, NULL), text_utf8(vm, text, NULL),
+                       file ? ": " : "", file ? text_utf8(vm, file, NULL) : "", second ? " -> " : "",
+                       second ? text_utf8(vm, second, NULL) : "");
 }
 
 static bool syntax_error_initialize(Vm *vm, Object *self, const Call *call)

@@ -1,0 +1,78 @@
+"""/run's `files`, `stdin` and `exit_code`, and the bounds of a heap's disk."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from harness import ApiTest, Daemon, SharedDaemonTest
+
+
+class GivenFiles(SharedDaemonTest):
+    def test_the_program_reads_them_as_utf8(self) -> None:
+        code = "print(open('data/a.txt').read(), open('b', 'rb').read())"
+        files = {"data/a.txt": "café", "b": "é\0\r\n"}
+        for reply in (self.daemon.post("/run", code=code, files=files),
+                      self.daemon.get("/run", code=code, files=json.dumps(files))):
+            self.assertEqual((reply["stdout"], reply["caveats"]), ("café b'\\xc3\\xa9\\x00\\r\\n'\n", []))
+
+    def test_mistakes_are_named(self) -> None:
+        mistakes: list[object] = [["a"], "a.txt", {"a": 1}, {"": ""}, {"/a": ""}, {"../a": ""}, {"a/": ""},
+                                  {"a": "", "a/b": ""}, {"n" * 300: ""}]
+        for files in mistakes:
+            with self.subTest(files=files):
+                reply = self.daemon.post("/run", code="pass", files=files)
+                self.assert_problem(reply, 400, "bad_request")
+                self.assertEqual(reply["parameter"], "files")
+        self.assert_problem(self.daemon.post("/run", code="pass", stdin=1), 400, "bad_request", "stdin")
+
+    def test_input(self) -> None:
+        code = "import sys\nprint(input('? '), list(sys.stdin))\ninput()"
+        reply = self.daemon.post("/run", code=code, stdin="a\nb\nc")
+        self.assertEqual((reply["stdout"], reply["caveats"]), ("? a ['b\\n', 'c']\n", []))
+        self.assertEqual(reply["exceptions"][0]["type"], "EOFError")
+        self.assertEqual(self.daemon.post("/run", code="input()")["caveats"][0]["code"], "machine")
+
+    def test_exit_codes(self) -> None:
+        codes = {"pass": 0, "1 / 0": 1, "def": 1, "exit()": 0, "exit(3)": 3, "exit(-1)": 255, "exit(256)": 0,
+                 "exit('why')": 1, "raise KeyboardInterrupt": 130, ">>> 1 / 0": 0, ">>> exit(2)": 2}
+        self.assertEqual({code: self.daemon.post("/run", code=code)["exit_code"] for code in codes}, codes)
+
+    def test_a_comparison_gives_each_version_the_same(self) -> None:
+        reply = self.daemon.post("/compare/run", code="import sys\nexit(len(open('a').read() + sys.stdin.read()))",
+                                 files={"a": "é"}, stdin="x", pythons="2.7,3.9,3.14", by="exit_code")
+        self.assertEqual([(group["pythons"], group["result"]["exit_code"]) for group in reply["groups"]],
+                         [(["2.7"], 3), (["3.9", "3.14"], 2)])
+
+    def test_a_fork_replays_files_and_input(self) -> None:
+        session = self.daemon.new_session()
+        self.daemon.post(f"{session}/run", code="first = input()", files={"a": "old", "b": "b"}, stdin="1\n2\n")
+        self.daemon.post(f"{session}/run", code="open('b', 'a').write('!')", files={"a": "new"}, stdin="3\n")
+        fork = "/sessions/" + self.daemon.post(f"{session}/fork")["id"]
+        reply = self.daemon.post(f"{fork}/run", code="first, input(), input(), open('a').read(), open('b').read()")
+        self.assertEqual((reply["stdout"], reply["caveats"]), ("('1', '2', '3', 'new', 'b!')\n", []))
+
+
+class Bounds(SharedDaemonTest):
+    def test_a_path_of_the_machine_is_refused(self) -> None:
+        for code in ("open('/proc/self/status')", "open('../other')", "open('/new', 'w')",
+                     "import os; os.path.exists('/usr/share')", "import os; os.listdir('/')"):
+            with self.subTest(code=code):
+                self.assert_problem(self.daemon.post("/run", code=code), 422, "unsupported", "belongs to the machine")
+
+    def test_neither_the_host_nor_the_next_request_shares_the_disk(self) -> None:
+        with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+            Path(folder, "ours").write_text("")
+            code = f"import os\nos.mkdir({folder!r})\nprint(os.listdir({folder!r}))\nopen({folder!r} + '/new', 'w')"
+            for _ in range(2):
+                reply = self.daemon.post("/run", code=code)
+                self.assertEqual((reply["stdout"], reply["exceptions"]), ("[]\n", []))
+            self.assertEqual([file.name for file in Path(folder).iterdir()], ["ours"])
+
+
+class Limits(ApiTest):
+    def test_files_count_as_source_and_as_memory(self) -> None:
+        with Daemon("--max-source", "1000", "--max-memory", "8M") as daemon:
+            self.assert_problem(daemon.post("/run", code="pass", files={"a": "x" * 1000}), 413, "too_large", "files")
+            self.assert_problem(daemon.post("/run", code="pass", stdin="x" * 1000), 413, "too_large", "stdin")
+            reply = daemon.post("/run", code="f = open('a', 'wb')\nwhile True: f.write(bytes(100000))")
+            self.assertEqual(reply["limit"], "memory")
