@@ -53,7 +53,7 @@ static bool add_builtins(Vm *vm, Object *globals)
     Object *name = special_name(vm, SPECIAL_builtins);
     Object *given = dict_get_name(vm, globals, name);
     if (given && !is_exact(given, TYPE_MAPPING_PROXY) && !is_exact(given, TYPE_MODULE) &&
-        !is_exact(given, TYPE_PLACEHOLDER))
+        !is_exact(given, TYPE_PLACEHOLDER) && !in_library(vm))
         unsupported(vm->heap, "running code with a __builtins__ of its own");
     if (given)
         return true;

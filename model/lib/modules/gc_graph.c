@@ -6,6 +6,9 @@
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 
+#include <stdio.h>
+#include <string.h>
+
 /* The program must not get hold of what is still being built, nor of a dict that all heaps share. */
 static bool may_be_shown(Vm *vm, Object *object)
 {
@@ -34,6 +37,13 @@ static void visit_bounds(const Slice *slice, Visitor *visitor)
     visit(visitor, slice->step);
 }
 
+static bool is_made_on_heap(const Vm *vm, const Type *type)
+{
+    char module[32];
+    snprintf(module, sizeof module, " %.*s ", (int)strcspn(type->name, "."), type->name);
+    return type->id != TYPE_ORDERED_DICT && strstr(vm->rules->modules_with_heap_types, module);
+}
+
 /* Visits what CPython's tp_traverse does, and in its order. */
 static void visit_referents(Object *object, Visitor *visitor)
 {
@@ -43,7 +53,7 @@ static void visit_referents(Object *object, Visitor *visitor)
     if (is_old_style(object->type))
         visit(visitor, &object->type->object);
     instance_traverse_fields(object, visitor);
-    if (object->type->class && !is_old_style(object->type))
+    if (object->type->class ? !is_old_style(object->type) : is_made_on_heap(visitor->vm, builtin))
         visit(visitor, &object->type->object);
     if (is_list(object) || (is_tuple(object) && builtin->id != TYPE_STRUCT_TIME))
         visit_backwards(object, visitor);

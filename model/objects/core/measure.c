@@ -100,6 +100,8 @@ void measure_unmodelled(Measure *measure, Object *self)
 /* Built-in types are static, and have none of the headers that their own type would give them. */
 static int64_t headers_of(const Vm *vm, Object *object)
 {
+    if (is_exact(object, TYPE_CACHE_LINK)) /* collectable only here */
+        return 0;
     bool is_static = is_type(object) && as_type(object)->id != TYPE_CLASS;
     return is_static && !vm->rules->static_types_count_headers ? 0 : object->type->header_bytes;
 }

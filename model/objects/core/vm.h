@@ -67,8 +67,9 @@ struct Vm {
     Buffer kept;           /* of Object *: one reference to each immortal or otherwise permanent object */
     Object *bool_reprs[2]; /* borrowed from `kept`, once they are made */
     InternTable interned;
-    Buffer deferred;        /* of Object *: one reference each, until the next collection */
-    Map immortal_constants; /* of a free-threaded build; see lang/compile/constant_table.h */
+    Buffer deferred;           /* of Object *: one reference each, until the next collection */
+    Map immortal_constants;    /* of a free-threaded build; see lang/compile/constant_table.h */
+    Buffer spare_deque_blocks; /* of Block */
     ClassState classes;
     StandIns stand_ins;
     ModuleState standard;

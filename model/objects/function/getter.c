@@ -23,7 +23,8 @@ static void getter_clear(Vm *vm, Object *self)
 
 static void getter_traverse(Object *self, Visitor *visitor)
 {
-    visit(visitor, ((Getter *)self)->first);
+    if (!visitor->as_cpython || !is_exact(self, TYPE_METHOD_CALLER) || visitor->vm->rules->method_caller_shows_name)
+        visit(visitor, ((Getter *)self)->first);
     visit(visitor, ((Getter *)self)->others);
     visit(visitor, ((Getter *)self)->keywords);
 }
@@ -31,6 +32,31 @@ static void getter_traverse(Object *self, Visitor *visitor)
 static const char *short_name(const Type *type)
 {
     return strchr(type->name, '.') + 1;
+}
+
+/* The names in a dotted one as a tuple, or else the name itself. */
+static Object *split_path(Vm *vm, Object *path)
+{
+    HELD(names, list_new(vm, 0));
+    charge(vm->heap, text_length(path));
+    for (int64_t start = 0, end = 0; end <= text_length(path); end++) {
+        if (end < text_length(path) ? text_at(path, end) != '.' : start == 0)
+            continue;
+        HELD(name, text_slice(vm, path, start, end));
+        if (is_exact(name, native_str_type(vm)))
+            name = text_intern(vm, name);
+        list_append(vm, names, name);
+        start = end + 1;
+    }
+    return sequence_length(names) ? tuple_from_iterable(vm, names) : retain(vm, path);
+}
+
+static Object *split_paths(Vm *vm, const Call *call)
+{
+    Object *paths = tuple_new(vm, (int64_t)call->count);
+    for (size_t index = 0; index < call->count; index++)
+        as_tuple(paths)->items[index] = split_path(vm, call->values[index]);
+    return paths;
 }
 
 static Object *getter_create(Vm *vm, Type *type, const Call *call)
@@ -42,8 +68,12 @@ static Object *getter_create(Vm *vm, Type *type, const Call *call)
     for (size_t index = 0; type->id == TYPE_ATTRIBUTE_GETTER && index < call->count; index++)
         if (!is_string(vm, call->values[index]))
             return raise_error(vm, TYPE_TYPE_ERROR, "attribute name must be a string");
+    static const StandIn module = STAND_IN("operator");
+    note_arguments_copied(vm, &module, call->count);
     Getter *getter = object_new(vm, type, sizeof(Getter));
-    if (call->count == 1)
+    if (type->id == TYPE_ATTRIBUTE_GETTER && vm->rules->attribute_getters_split_names)
+        getter->others = split_paths(vm, call);
+    else if (call->count == 1)
         getter->first = retain(vm, call->values[0]);
     else
         getter->others = tuple_from_items(vm, call->values, (int64_t)call->count);
@@ -58,22 +88,21 @@ static Object *method_caller_create(Vm *vm, Type *type, const Call *call)
         return raise_error(vm, TYPE_TYPE_ERROR, "method name must be a string");
     Getter *caller = object_new(vm, type, sizeof(Getter));
     caller->first = retain(vm, call->values[0]);
-    caller->others = tuple_from_items(vm, call->values + 1, (int64_t)call->count - 1);
+    int64_t skipped = !vm->rules->method_caller_keeps_all_arguments;
+    caller->others = tuple_from_items(vm, call->values + skipped, (int64_t)call->count - skipped);
     caller->keywords = call->name_count ? dict_from_keywords(vm, call) : NULL;
     return &caller->object;
 }
 
 static Object *get_dotted(Vm *vm, Object *object, Object *path)
 {
+    HELD(names, vm->rules->attribute_getters_split_names ? retain(vm, path) : split_path(vm, path));
+    if (!is_tuple(names))
+        return object_get_attribute(vm, object, names);
     Object *found = retain(vm, object);
-    charge(vm->heap, text_length(path));
-    for (int64_t start = 0, end = 0; found && end <= text_length(path); end++) {
-        if (end < text_length(path) && text_at(path, end) != '.')
-            continue;
-        HELD(name, text_slice(vm, path, start, end));
-        replace(vm, &found, object_get_attribute(vm, found, name));
-        start = end + 1;
-    }
+    charge(vm->heap, sequence_length(names));
+    for (int64_t index = 0; found && index < sequence_length(names); index++)
+        replace(vm, &found, object_get_attribute(vm, found, sequence_items(names)[index]));
     return found;
 }
 
@@ -81,6 +110,8 @@ static Object *get_each(Vm *vm, const Getter *getter, Object *object, Object *(*
 {
     if (getter->first)
         return get(vm, object, getter->first);
+    if (sequence_length(getter->others) == 1)
+        return get(vm, object, sequence_items(getter->others)[0]);
     charge(vm->heap, 4 * sequence_length(getter->others));
     HELD(found, tuple_new(vm, sequence_length(getter->others)));
     for (int64_t index = 0; index < sequence_length(found); index++)
@@ -97,16 +128,35 @@ static Object *getter_call(Vm *vm, Object *self, const Call *call)
     if (!is_exact(self, TYPE_METHOD_CALLER))
         return get_each(vm, getter, call->values[0], is_exact(self, TYPE_ITEM_GETTER) ? object_get_item : get_dotted);
     HELD(method, object_get_attribute(vm, call->values[0], getter->first));
-    return method ? call_unpacked(vm, method, getter->others, getter->keywords) : NULL;
+    int64_t skipped = vm->rules->method_caller_keeps_all_arguments, count = sequence_length(getter->others) - skipped;
+    HELD(arguments,
+         skipped ? tuple_from_items(vm, sequence_items(getter->others) + 1, count) : retain(vm, getter->others));
+    return method ? call_unpacked(vm, method, arguments, getter->keywords) : NULL;
+}
+
+static bool add_argument(TextBuilder *text, const Getter *getter, Object *argument)
+{
+    if (!is_exact(&getter->object, TYPE_ATTRIBUTE_GETTER) || !is_tuple(argument))
+        return builder_add_repr(text, argument);
+    Vm *vm = text->vm;
+    TEXT_BUILDER(dotted, native_kind(vm));
+    for (int64_t index = 0; index < sequence_length(argument); index++) {
+        builder_add(&dotted, index ? "." : "");
+        builder_add_text(&dotted, sequence_items(argument)[index]);
+    }
+    HELD(path, builder_finish(&dotted));
+    return builder_add_repr(text, path);
 }
 
 static bool add_arguments(TextBuilder *text, const Getter *getter)
 {
     if (getter->first && !builder_add_repr(text, getter->first))
         return false;
-    for (int64_t index = 0; getter->others && index < sequence_length(getter->others); index++) {
+    int64_t skipped =
+        is_exact(&getter->object, TYPE_METHOD_CALLER) && text->vm->rules->method_caller_keeps_all_arguments;
+    for (int64_t index = skipped; getter->others && index < sequence_length(getter->others); index++) {
         builder_add(text, index || getter->first ? ", " : "");
-        if (!builder_add_repr(text, as_tuple(getter->others)->items[index]))
+        if (!add_argument(text, getter, as_tuple(getter->others)->items[index]))
             return false;
     }
     Object *name, *value;

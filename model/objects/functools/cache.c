@@ -1,4 +1,5 @@
 /* The function that lru_cache returns. It holds what CPython's does, since a cache is what keeps objects alive. */
+#include "objects/class/class.h"
 #include "objects/function/callable.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
@@ -6,7 +7,7 @@
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
-enum { UNBOUNDED = -1 };
+enum { UNBOUNDED = -1, SURE_CALLS = 3000 };
 
 /* One result in a bounded cache. The links form a ring, oldest first, and each leaves it as it dies. */
 typedef struct Link {
@@ -17,13 +18,14 @@ typedef struct Link {
 
 typedef struct CachedFunction {
     Link ring;
-    Object *function, *results, *make_info, *dict;
+    Object *function, *results, *keyword_mark, *make_info, *dict;
     int64_t most, hits, misses;
     bool typed;
 } CachedFunction;
 
 HOLDS_REFERENCES(entry, Link, &self->key, &self->result)
-HOLDS_REFERENCES(parts, CachedFunction, &self->results, &self->function, &self->make_info, &self->dict)
+HOLDS_REFERENCES(parts, CachedFunction, &self->results, &self->function, &self->keyword_mark, &self->make_info,
+                 &self->dict)
 
 static void leave_ring(Link *link)
 {
@@ -53,12 +55,40 @@ static void cached_function_clear(Vm *vm, Object *self)
     parts_clear(vm, self);
 }
 
-/* Takes the function, maxsize, typed, and a function that makes a CacheInfo. */
+/* CPython's links are not collectable, so the cache speaks for them. */
+static void link_traverse(Object *self, Visitor *visitor)
+{
+    if (!visitor->as_cpython)
+        entry_traverse(self, visitor);
+}
+
+static void cached_function_traverse(Object *self, Visitor *visitor)
+{
+    CachedFunction *cached = (CachedFunction *)self;
+    if (!visitor->as_cpython) {
+        parts_traverse(self, visitor);
+        return;
+    }
+    bool shows_state = visitor->vm->rules->cached_function_holds_module_state;
+    Object *link_type = shows_state ? &builtin_type(visitor->vm, TYPE_CACHE_LINK)->object : NULL;
+    for (Link *link = cached->ring.next; link != &cached->ring; link = link->next) {
+        entry_traverse(&link->object, visitor);
+        visit(visitor, link_type);
+    }
+    visit(visitor, shows_state ? cached->results : cached->function);
+    visit(visitor, shows_state ? cached->function : cached->results);
+    visit(visitor, shows_state ? cached->keyword_mark : NULL);
+    visit(visitor, link_type);
+    visit(visitor, cached->make_info);
+    visit(visitor, cached->dict);
+}
+
+/* Takes the function, maxsize, typed, the class CacheInfo, and an object that is no one's argument. */
 static Object *cached_function_create(Vm *vm, Type *type, const Call *call)
 {
-    Object *given[4];
+    Object *given[5];
     int64_t most = UNBOUNDED;
-    if (!bind_arguments(vm, "lru_cache", "user_function maxsize typed cache_info_type", call, given) ||
+    if (!bind_arguments(vm, "lru_cache", "user_function maxsize typed cache_info_type mark", call, given) ||
         (!is_none(given[1]) && !object_to_size(vm, given[1], TYPE_OVERFLOW_ERROR, &most)))
         return NULL;
     if (!given[0]->type->slots.call)
@@ -70,6 +100,7 @@ static Object *cached_function_create(Vm *vm, Type *type, const Call *call)
     cached->ring.previous = cached->ring.next = &cached->ring;
     cached->function = retain(vm, given[0]);
     cached->results = dict_new(vm);
+    cached->keyword_mark = retain(vm, given[4]);
     cached->make_info = retain(vm, given[3]);
     cached->most = is_none(given[1]) ? UNBOUNDED : larger(most, 0);
     cached->typed = typed;
@@ -85,9 +116,8 @@ static Object *key_for(Vm *vm, const CachedFunction *cached, const Call *call)
 
     SCRATCH(key, vm->heap);
     for (size_t i = 0; i < total; i++) {
-        /* The keywords follow a mark that is no one's argument. */
         if (i == call->count)
-            *BUFFER_PUSH(&key, Object *) = &builtin_type(vm, TYPE_CACHE_LINK)->object;
+            *BUFFER_PUSH(&key, Object *) = cached->keyword_mark;
         if (i >= call->count)
             *BUFFER_PUSH(&key, Object *) = call->names[i - call->count];
         *BUFFER_PUSH(&key, Object *) = call->values[i];
@@ -126,6 +156,21 @@ static bool remember_bounded(Vm *vm, CachedFunction *cached, Object *key, Object
     return true;
 }
 
+/* CPython's wrapper is C, which the recursion limit counts, or a limit of its own. */
+static Object *call_wrapped(Vm *vm, const CachedFunction *cached, const Call *call)
+{
+    if (vm->rules->native_recursion_follows_stack && vm->native_depth >= SURE_CALLS * vm->rules->cached_call_levels)
+        raise_caveat(vm->heap, "recursion_depth",
+                     "On this release, how deep a cached function can recurse depends on the real process's stack.");
+    int levels = 0;
+    while (levels < vm->rules->cached_call_levels && recursion_enter(vm, vm->rules->cached_call_place))
+        levels++;
+    Object *result = vm->exception ? NULL : call_object(vm, cached->function, call);
+    while (levels-- > 0)
+        recursion_leave(vm);
+    return result;
+}
+
 static Object *cached_function_call(Vm *vm, Object *self, const Call *call)
 {
     CachedFunction *cached = (CachedFunction *)self;
@@ -141,7 +186,7 @@ static Object *cached_function_call(Vm *vm, Object *self, const Call *call)
         return retain(vm, ((Link *)found)->result);
     }
     cached->misses++;
-    HELD(result, call_object(vm, cached->function, call));
+    HELD(result, call_wrapped(vm, cached, call));
     if (!result || !key)
         return take(&result);
     bool kept = cached->most == UNBOUNDED ? dict_set(vm, cached->results, key, result)
@@ -173,12 +218,15 @@ static Object *same_function(Vm *vm, Object *self, const Call *call UNUSED)
     return retain(vm, self);
 }
 
+static Object *reduce_to_name(Vm *vm, Object *self, const Call *call UNUSED)
+{
+    return object_get_attribute(vm, self, special_name(vm, SPECIAL_qualname));
+}
+
 static const Method cached_function_methods[] = {
-    {"cache_info", cache_info, ""},
-    {"cache_clear", cache_clear, ""},
-    {"__copy__", same_function, ""},
-    {"__deepcopy__", same_function, "memo /"},
-    {0},
+    {"__reduce__", reduce_to_name, ""},        {"cache_info", cache_info, ""},
+    {"cache_clear", cache_clear, ""},          {"__copy__", same_function, ""},
+    {"__deepcopy__", same_function, "memo /"}, {0},
 };
 
 const TypeSpec cached_function_spec = {
@@ -187,7 +235,7 @@ const TypeSpec cached_function_spec = {
     .flags = TYPE_COLLECTABLE | TYPE_WEAKLY_REFERABLE,
     .dict_offset = offsetof(CachedFunction, dict),
     .slots = {.clear = cached_function_clear,
-              .traverse = parts_traverse,
+              .traverse = cached_function_traverse,
               .create = cached_function_create,
               .call = cached_function_call,
               .descriptor_get = function_bind},
@@ -198,5 +246,5 @@ const TypeSpec cache_link_spec = {
     .name = "functools._lru_list_elem",
     .layout = LAYOUT_CACHE_LINK,
     .flags = TYPE_COLLECTABLE,
-    .slots = {.clear = link_clear, .traverse = entry_traverse},
+    .slots = {.clear = link_clear, .traverse = link_traverse},
 };

@@ -105,6 +105,19 @@ static Object *accumulate_create(Vm *vm, Type *type, const Call *call)
     return &accumulate->object;
 }
 
+/* CPython has None in place of an initial value that is absent or used. */
+static void accumulate_traverse_with_none(Object *self, Visitor *visitor)
+{
+    accumulate_traverse(self, visitor);
+    if (visitor->as_cpython && !((Accumulate *)self)->initial && visitor->vm->rules->accumulate_takes_initial)
+        visit(visitor, visitor->vm->world->none);
+}
+
+static void accumulate_adjust(UNUSED const Profile *profile, Type *type)
+{
+    type->slots.traverse = accumulate_traverse_with_none;
+}
+
 static Object *accumulate_next(Vm *vm, Object *self)
 {
     Accumulate *accumulate = (Accumulate *)self;
@@ -120,7 +133,8 @@ static Object *accumulate_next(Vm *vm, Object *self)
     return take(&item);
 }
 
-const TypeSpec accumulate_spec = {TOOL("accumulate", LAYOUT_ACCUMULATE), .slots = {TOOL_SLOTS(accumulate)}};
+const TypeSpec accumulate_spec = {TOOL("accumulate", LAYOUT_ACCUMULATE), .slots = {TOOL_SLOTS(accumulate)},
+                                  .adjust = accumulate_adjust};
 
 typedef struct Pairwise {
     Object object;

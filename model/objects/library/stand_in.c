@@ -52,6 +52,13 @@ void stand_in_doubt(Vm *vm, const StandIn *stand_in, unsigned aspects)
         use_of(vm, stand_in)->pending |= lasting;
 }
 
+void note_arguments_copied(Vm *vm, const StandIn *stand_in, size_t count)
+{
+    enum { NEGLIGIBLE_COUNT = 100 };
+    if (count > NEGLIGIBLE_COUNT)
+        stand_in_doubt(vm, stand_in, ASPECT_TEMPORARIES);
+}
+
 uint32_t stand_in_maker(Vm *vm, Entrance entrance)
 {
     if (!(entrance.doubts & ASPECT_OBJECTS))

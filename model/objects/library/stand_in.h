@@ -54,6 +54,9 @@ void stand_in_enter(Vm *vm, Entrance entrance);
 /* For a module in C, whose `aspects` are known to differ in the work at hand. */
 void stand_in_doubt(Vm *vm, const StandIn *stand_in, unsigned aspects);
 
+/* The same, where CPython may get by with fewer copies of a tuple of `count` arguments. */
+void note_arguments_copied(Vm *vm, const StandIn *stand_in, size_t count);
+
 /* The value of CollectorLink.maker for what comes from this entrance: 0 if its objects are vouched for. */
 uint32_t stand_in_maker(Vm *vm, Entrance entrance);
 

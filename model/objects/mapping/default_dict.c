@@ -45,8 +45,6 @@ static void default_dict_clear(Vm *vm, Object *self)
 
 static void default_dict_traverse(Object *self, Visitor *visitor)
 {
-    if (visitor->as_cpython && is_exact(self, TYPE_DEFAULT_DICT) && visitor->vm->rules->collections_types_are_classes)
-        visit(visitor, &self->type->object);
     visit(visitor, *factory_place(self));
     dict_traverse(self, visitor);
 }

@@ -31,6 +31,8 @@ def module_names(name, module):
     names = dir(module)
     if name == "sys":  # These appear only at the prompt.
         names += ["ps1", "ps2", "last_type", "last_value", "last_traceback"] + ["last_exc"] * hasattr(sys, "monitoring")
+    if name == "collections.abc":  # This appears at its first use.
+        names += ["ByteString"] * hasattr(module, "ByteString")
     return names
 
 

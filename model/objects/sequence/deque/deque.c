@@ -5,15 +5,36 @@
 
 enum { SMALLEST_RING = 8 };
 
+static Block pop_block(Buffer *blocks)
+{
+    Block block = BUFFER_ITEMS(blocks, Block)[BUFFER_COUNT(blocks, Block) - 1];
+    buffer_truncate(blocks, blocks->length - sizeof(Block));
+    return block;
+}
+
+static Block take_block(Vm *vm)
+{
+    Buffer *spare = &vm->spare_deque_blocks;
+    return spare->length ? pop_block(spare) : block_allocate(vm->heap, deque_block_bytes(vm->profile));
+}
+
+static void return_block(Vm *vm, Block block)
+{
+    Buffer *spare = &vm->spare_deque_blocks;
+    spare->heap = vm->heap;
+    if ((int64_t)BUFFER_COUNT(spare, Block) < vm->rules->shared_deque_blocks)
+        *BUFFER_PUSH(spare, Block) = block;
+    else
+        block_free(vm->heap, block);
+}
+
 static void keep_blocks(Vm *vm, Deque *deque, int64_t fewest, int64_t most)
 {
     Buffer *blocks = &deque->blocks;
     while ((int64_t)BUFFER_COUNT(blocks, Block) < fewest)
-        *BUFFER_PUSH(blocks, Block) = block_allocate(vm->heap, deque_block_bytes(vm->profile));
-    while ((int64_t)BUFFER_COUNT(blocks, Block) > most) {
-        block_free(vm->heap, BUFFER_ITEMS(blocks, Block)[BUFFER_COUNT(blocks, Block) - 1]);
-        buffer_truncate(blocks, blocks->length - sizeof(Block));
-    }
+        *BUFFER_PUSH(blocks, Block) = take_block(vm);
+    while ((int64_t)BUFFER_COUNT(blocks, Block) > most)
+        return_block(vm, pop_block(blocks));
 }
 
 static void reshape(Vm *vm, Deque *deque, DequeShape shape)

@@ -27,6 +27,17 @@ class UserString(Sequence):
     def __init__(self, seq: object) -> None:
         self.data = seq if isinstance(seq, str) else str(seq)
 
+    def __getnewargs__(self) -> tuple:
+        return (self.data,)
+
+    def __complex__(self) -> complex:
+        return complex(self.data)
+
+    def __rmod__(self, template: object) -> object:
+        return self.__class__(str(template) % self)
+
+    maketrans = str.maketrans
+
     def __str__(self) -> str:
         return str(self.data)
 

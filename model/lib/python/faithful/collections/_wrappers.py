@@ -2,24 +2,10 @@
 import _rules
 from _abstract_mappings import Mapping, MutableMapping
 from _abstract_sequences import MutableSequence
+from _wrapped_data import WRAPPERS, as_list, contents, shallow_copy
 
 __name__ = "collections"
 _HAS_UNION = _rules.get("dict_has_union")
-
-
-def _shallow_copy(self: object) -> object:
-    copy = self.__class__.__new__(self.__class__)
-    copy.__dict__.update(self.__dict__)
-    copy.__dict__["data"] = self.data.copy()
-    return copy
-
-
-def _passed_on(name: str) -> object:
-    def method(self: object, /, *arguments: object, **keywords: object) -> object:
-        return getattr(self.data, name)(*arguments, **keywords)
-
-    method.__name__ = name
-    return method
 
 
 class ChainMap(MutableMapping):
@@ -41,10 +27,19 @@ class ChainMap(MutableMapping):
         return self[key] if key in self else default
 
     def __contains__(self, key: object) -> bool:
-        return any(key in mapping for mapping in self.maps)
+        for mapping in self.maps:
+            if key in mapping:
+                return True
+        return False
+
+    def __bool__(self) -> bool:
+        return any(self.maps)
 
     def __iter__(self) -> object:
-        return iter({key: None for mapping in reversed(self.maps) for key in mapping})
+        keys = {}
+        for mapping in reversed(self.maps):
+            keys.update(dict.fromkeys(mapping))
+        return iter(keys)
 
     def __len__(self) -> int:
         return len(set().union(*self.maps))
@@ -74,7 +69,9 @@ class ChainMap(MutableMapping):
         self.maps[0][key] = value
 
     def __delitem__(self, key: object) -> None:
-        ChainMap.pop(self, key)
+        if key not in self.maps[0]:
+            raise KeyError("Key not found in the first mapping: %r" % (key,))
+        del self.maps[0][key]
 
     def pop(self, key: object, *default: object) -> object:
         if not default and key not in self.maps[0]:
@@ -101,18 +98,27 @@ class ChainMap(MutableMapping):
             return self.__class__({**other, **self}) if isinstance(other, Mapping) else NotImplemented
 
 
-def _contents(value: object) -> object:
-    return value.data if isinstance(value, (UserDict, UserList)) else value
-
-
 class UserDict(MutableMapping):
-    __len__ = _passed_on("__len__")
-    __iter__ = _passed_on("__iter__")
-    __contains__ = _passed_on("__contains__")
-    __setitem__ = _passed_on("__setitem__")
-    __delitem__ = _passed_on("__delitem__")
-    __repr__ = _passed_on("__repr__")
-    __copy__ = _shallow_copy
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.data
+
+    def __setitem__(self, key: object, item: object) -> None:
+        self.data[key] = item
+
+    def __delitem__(self, key: object) -> None:
+        del self.data[key]
+
+    def __repr__(self) -> str:
+        return repr(self.data)
+
+    def __iter__(self) -> object:
+        return iter(self.data)
+
+    def __copy__(self) -> object:
+        return shallow_copy(self)
 
     def __init__(self, source: object = None, /, **keywords: object) -> None:
         self.data = {}
@@ -122,16 +128,20 @@ class UserDict(MutableMapping):
             self.update(keywords)
 
     def __getitem__(self, key: object) -> object:
-        if key not in self.data and hasattr(self.__class__, "__missing__"):
-            return self.__missing__(key)
-        return self.data[key]
+        if key in self.data:
+            return self.data[key]
+        if not hasattr(self.__class__, "__missing__"):
+            raise KeyError(key)
+        return self.__class__.__missing__(self, key)
 
     if _rules.get("user_dict_get_skips_missing"):
         def get(self, key: object, default: object = None) -> object:
             return self[key] if key in self else default
 
     def copy(self) -> object:
-        copy = _shallow_copy(self)
+        if self.__class__ is UserDict:
+            return UserDict(self.data.copy())
+        copy = shallow_copy(self)
         copy.data = {}
         copy.update(self)
         return copy
@@ -145,29 +155,26 @@ class UserDict(MutableMapping):
 
     if _HAS_UNION:
         def __or__(self, other: object) -> object:
-            other = _contents(other)
+            other = contents(other)
             return self.__class__(self.data | other) if isinstance(other, dict) else NotImplemented
 
         def __ror__(self, other: object) -> object:
-            other = _contents(other)
+            other = contents(other)
             return self.__class__(other | self.data) if isinstance(other, dict) else NotImplemented
 
         def __ior__(self, other: object) -> object:
-            self.data |= _contents(other)
+            self.data |= contents(other)
             return self
 
 
-def _as_list(value: object) -> list:
-    return _contents(value) if isinstance(value, (list, UserList)) else list(value)
-
-
 class UserList(MutableSequence):
-    __copy__ = _shallow_copy
+    def __copy__(self) -> object:
+        return shallow_copy(self)
 
     def __init__(self, initlist: object = None) -> None:
         self.data = []
         if isinstance(initlist, (list, UserList)):
-            self.data[:] = _contents(initlist)
+            self.data[:] = contents(initlist)
         elif initlist is not None:
             self.data = list(initlist)
 
@@ -175,28 +182,28 @@ class UserList(MutableSequence):
         return self.__class__(self.data[index]) if isinstance(index, slice) else self.data[index]
 
     def __eq__(self, other: object) -> bool:
-        return self.data == _contents(other)
+        return self.data == contents(other)
 
     def __lt__(self, other: object) -> bool:
-        return self.data < _contents(other)
+        return self.data < contents(other)
 
     def __le__(self, other: object) -> bool:
-        return self.data <= _contents(other)
+        return self.data <= contents(other)
 
     def __gt__(self, other: object) -> bool:
-        return self.data > _contents(other)
+        return self.data > contents(other)
 
     def __ge__(self, other: object) -> bool:
-        return self.data >= _contents(other)
+        return self.data >= contents(other)
 
     def __add__(self, other: object) -> object:
-        return self.__class__(self.data + _as_list(other))
+        return self.__class__(self.data + as_list(other))
 
     def __radd__(self, other: object) -> object:
-        return self.__class__(_as_list(other) + self.data)
+        return self.__class__(as_list(other) + self.data)
 
     def __iadd__(self, other: object) -> object:
-        self.data += _as_list(other)
+        self.data += as_list(other)
         return self
 
     def __mul__(self, times: int) -> object:
@@ -212,19 +219,49 @@ class UserList(MutableSequence):
         return self.__class__(self)
 
     def extend(self, other: object) -> None:
-        self.data.extend(_contents(other))
+        self.data.extend(contents(other))
 
-    __len__ = _passed_on("__len__")
-    __contains__ = _passed_on("__contains__")
-    __setitem__ = _passed_on("__setitem__")
-    __delitem__ = _passed_on("__delitem__")
-    __repr__ = _passed_on("__repr__")
-    append = _passed_on("append")
-    insert = _passed_on("insert")
-    pop = _passed_on("pop")
-    remove = _passed_on("remove")
-    clear = _passed_on("clear")
-    count = _passed_on("count")
-    index = _passed_on("index")
-    reverse = _passed_on("reverse")
-    sort = _passed_on("sort")
+    def __len__(self) -> int:
+        return len(self.data)
+
+    def __contains__(self, item: object) -> bool:
+        return item in self.data
+
+    def __setitem__(self, i: object, item: object) -> None:
+        self.data[i] = item
+
+    def __delitem__(self, i: object) -> None:
+        del self.data[i]
+
+    def __repr__(self) -> str:
+        return repr(self.data)
+
+    def append(self, item: object) -> None:
+        self.data.append(item)
+
+    def insert(self, i: int, item: object) -> None:
+        self.data.insert(i, item)
+
+    def pop(self, i: int = -1) -> object:
+        return self.data.pop(i)
+
+    def remove(self, item: object) -> None:
+        self.data.remove(item)
+
+    def clear(self) -> None:
+        self.data.clear()
+
+    def count(self, item: object) -> int:
+        return self.data.count(item)
+
+    def index(self, item: object, *args: int) -> int:
+        return self.data.index(item, *args)
+
+    def reverse(self) -> None:
+        self.data.reverse()
+
+    def sort(self, /, *args: object, **kwds: object) -> None:
+        self.data.sort(*args, **kwds)
+
+
+WRAPPERS += UserDict, UserList

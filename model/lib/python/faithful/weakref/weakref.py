@@ -1,5 +1,8 @@
 """Weak references, and what is built on them."""
-from _weak_containers import KeyedRef, WeakKeyDictionary, WeakSet, WeakValueDictionary  # noqa: F401
+import sys
+
+from _weak_mappings import KeyedRef, WeakKeyDictionary, WeakValueDictionary  # noqa: F401
+from _weak_set import WeakSet  # noqa: F401
 from _weakref import CallableProxyType, ProxyType, ReferenceType  # noqa: F401
 from _weakref import getweakrefcount, getweakrefs, proxy, ref  # noqa: F401
 
@@ -45,41 +48,41 @@ class WeakMethod(ref):
     __hash__ = ref.__hash__
 
 
-class _Duty(object):
-    __slots__ = ("reference", "function", "arguments", "keywords", "at_exit")
-
-
 class finalize(object):
     """Calls a function when an object dies, or at exit if it is still alive then."""
 
     __slots__ = ()
     _registry = {}
-    _registered_with_atexit = False
+    _registered_with_atexit = _shutdown = False
+    _made = 0
+
+    class _Info(object):
+        __slots__ = ("weakref", "func", "args", "kwargs", "atexit", "index")
 
     def __init__(self, obj: object, func: object, /, *args: object, **kwargs: object) -> None:
         if not self._registered_with_atexit:
             import atexit
             atexit.register(self._exitfunc)
             finalize._registered_with_atexit = True
-        duty = _Duty()
-        duty.reference, duty.at_exit = ref(obj, self), True
-        duty.function, duty.arguments, duty.keywords = func, args, kwargs
+        duty = self._Info()
+        duty.weakref, duty.atexit, duty.index = ref(obj, self), True, finalize._made
+        duty.func, duty.args, duty.kwargs = func, args, kwargs or None
+        finalize._made += 1
         self._registry[self] = duty
 
     def __call__(self, _: object = None) -> object:
         duty = self._registry.pop(self, None)
-        return None if duty is None else duty.function(*duty.arguments, **duty.keywords)
+        return None if duty is None or self._shutdown else duty.func(*duty.args, **duty.kwargs or {})
 
     def peek(self) -> tuple:
         duty = self._registry.get(self)
-        target = None if duty is None else duty.reference()
-        return None if target is None else (target, duty.function, duty.arguments, duty.keywords)
+        target = None if duty is None else duty.weakref()
+        return None if target is None else (target, duty.func, duty.args, duty.kwargs or {})
 
     def detach(self) -> tuple:
-        parts = self.peek()
-        if parts is not None:
-            del self._registry[self]
-        return parts
+        duty = self._registry.get(self)
+        target = None if duty is None else duty.weakref()
+        return None if target is None else (target, duty.func, duty.args, self._registry.pop(self).kwargs or {})
 
     @property
     def alive(self) -> bool:
@@ -87,12 +90,12 @@ class finalize(object):
 
     @property
     def atexit(self) -> bool:
-        return self.alive and self._registry[self].at_exit
+        return self in self._registry and self._registry[self].atexit
 
     @atexit.setter
     def atexit(self, value: object) -> None:
         if self.alive:
-            self._registry[self].at_exit = bool(value)
+            self._registry[self].atexit = bool(value)
 
     def __repr__(self) -> str:
         parts = self.peek()
@@ -104,7 +107,13 @@ class finalize(object):
     @classmethod
     def _exitfunc(cls: type) -> None:
         """Called as the interpreter shuts down."""
-        for finalizer in reversed(list(cls._registry)):
-            if finalizer.atexit:
-                finalizer()
-        cls._registry.clear()
+        while True:
+            due = [finalizer for finalizer, duty in cls._registry.items() if duty.atexit]
+            if not due:
+                break
+            for finalizer in reversed(due):
+                try:
+                    finalizer()
+                except Exception:
+                    sys.excepthook(*sys.exc_info())
+        finalize._shutdown = True

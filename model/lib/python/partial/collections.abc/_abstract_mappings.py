@@ -1,31 +1,24 @@
 """The mappings of collections.abc, and their views."""
 import _rules
+from _abstract_helpers import ABSENT, drain, item_or
 from _abstract_protocols import COLLECTION, Sized, abstract, generic, includes
 from _abstract_sets import Set
 
 __name__ = _rules.get("abstract_containers_module")
 _GIVES_LISTS = _rules.get("builtins_return_lists")
-_ABSENT = object()
 
 
-def _item_or(mapping: object, key: object, default: object) -> object:
-    try:
-        return mapping[key]
-    except KeyError:
-        return default
-
-
-@includes("mappingproxy")
+@includes("mappingproxy", "FrameLocalsProxy", "frozendict", "Context")
 class Mapping(*COLLECTION):
     __slots__ = ()
     __hash__ = None
-    __getitem__ = abstract("__getitem__")
+    __getitem__ = abstract("__getitem__", KeyError)
 
     def get(self, key: object, default: object = None) -> object:
-        return _item_or(self, key, default)
+        return item_or(self, key, default)
 
     def __contains__(self, key: object) -> bool:
-        return _item_or(self, key, _ABSENT) is not _ABSENT
+        return item_or(self, key, ABSENT) is not ABSENT
 
     def keys(self) -> object:
         return list(self) if _GIVES_LISTS else KeysView(self)
@@ -93,8 +86,8 @@ class ItemsView(MappingView, Set):
 
     def __contains__(self, item: tuple) -> bool:
         key, wanted = item
-        value = _item_or(self._mapping, key, _ABSENT)
-        return value is not _ABSENT and (value is wanted or value == wanted)
+        value = item_or(self._mapping, key, ABSENT)
+        return value is not ABSENT and (value is wanted or value == wanted)
 
     def __iter__(self) -> object:
         for key in self._mapping:
@@ -106,7 +99,11 @@ class ValuesView(MappingView, *(() if _GIVES_LISTS else COLLECTION)):
     __slots__ = ()
 
     def __contains__(self, wanted: object) -> bool:
-        return any(value is wanted or value == wanted for value in self)
+        for key in self._mapping:
+            value = self._mapping[key]
+            if value is wanted or value == wanted:
+                return True
+        return False
 
     def __iter__(self) -> object:
         for key in self._mapping:
@@ -116,30 +113,29 @@ class ValuesView(MappingView, *(() if _GIVES_LISTS else COLLECTION)):
 @includes("dict")
 class MutableMapping(Mapping):
     __slots__ = ()
-    __setitem__ = abstract("__setitem__")
-    __delitem__ = abstract("__delitem__")
+    __setitem__ = abstract("__setitem__", KeyError)
+    __delitem__ = abstract("__delitem__", KeyError)
 
-    def pop(self, key: object, default: object = _ABSENT) -> object:
+    def pop(self, key: object, default: object = ABSENT) -> object:
         try:
             value = self[key]
         except KeyError:
-            if default is _ABSENT:
+            if default is ABSENT:
                 raise
             return default
         del self[key]
         return value
 
     def popitem(self) -> tuple:
-        key = next(iter(self), _ABSENT)
-        if key is _ABSENT:
+        key = next(iter(self), ABSENT)
+        if key is ABSENT:
             raise KeyError
         value = self[key]
         del self[key]
         return key, value
 
     def clear(self) -> None:
-        while len(self):
-            self.popitem()
+        drain(self.popitem, KeyError)
 
     def update(self, other: object = (), /, **keywords: object) -> None:
         if isinstance(other, Mapping) or hasattr(other, "keys"):
@@ -152,7 +148,7 @@ class MutableMapping(Mapping):
             self[key] = keywords[key]
 
     def setdefault(self, key: object, default: object = None) -> object:
-        value = _item_or(self, key, _ABSENT)
-        if value is _ABSENT:
+        value = item_or(self, key, ABSENT)
+        if value is ABSENT:
             self[key] = value = default
         return value

@@ -1,30 +1,28 @@
 """The sequences of collections.abc."""
 import _rules
+from _abstract_helpers import drain, has_same_or_equal
 from _abstract_protocols import SEQUENCE, abstract, includes
 
 __name__ = _rules.get("abstract_containers_module")
 
 
-def _items_from(sequence: object, index: int) -> object:
-    while True:
-        try:
-            item = sequence[index]
-        except IndexError:
-            return
-        yield item
-        index += 1
-
-
 @includes(*_rules.get("built_in_sequences").split())
 class Sequence(*SEQUENCE):
     __slots__ = ()
-    __getitem__ = abstract("__getitem__")
+    __getitem__ = abstract("__getitem__", IndexError)
 
     def __iter__(self) -> object:
-        return _items_from(self, 0)
+        index = 0
+        while True:
+            try:
+                item = self[index]
+            except IndexError:
+                return
+            yield item
+            index += 1
 
     def __contains__(self, value: object) -> bool:
-        return any(item is value or item == value for item in self)
+        return has_same_or_equal(self, value)
 
     def __reversed__(self) -> object:
         for index in reversed(range(len(self))):
@@ -35,29 +33,36 @@ class Sequence(*SEQUENCE):
             start = max(start + len(self), 0)
         if stop is not None and stop < 0:
             stop += len(self)
-        for offset, item in enumerate(_items_from(self, start)):
-            if stop is not None and start + offset >= stop:
+        while stop is None or start < stop:
+            try:
+                item = self[start]
+            except IndexError:
                 break
             if item is value or item == value:
-                return start + offset
+                return start
+            start += 1
         raise ValueError
 
     def count(self, value: object) -> int:
         return sum(1 for item in self if item is value or item == value)
 
 
-if _rules.get("has_byte_string_class"):
-    @includes("bytes", "bytearray")
-    class ByteString(Sequence):
-        __slots__ = ()
+class _DeprecateByteStringMeta(type(Sequence)):
+    def __instancecheck__(cls, instance: object) -> bool:
+        return super().__instancecheck__(instance)
+
+
+@includes("bytes", "bytearray")
+class ByteString(Sequence, metaclass=_DeprecateByteStringMeta if _rules.get("byte_string_is_deprecated") else type):
+    __slots__ = ()
 
 
 @includes(*_rules.get("built_in_mutable_sequences").split())
 class MutableSequence(Sequence):
     __slots__ = ()
-    __setitem__ = abstract("__setitem__")
-    __delitem__ = abstract("__delitem__")
-    insert = abstract("insert")
+    __setitem__ = abstract("__setitem__", IndexError)
+    __delitem__ = abstract("__delitem__", IndexError)
+    insert = abstract("insert", IndexError)
 
     def append(self, value: object) -> None:
         self.insert(len(self), value)
@@ -75,8 +80,7 @@ class MutableSequence(Sequence):
         del self[self.index(value)]
 
     def clear(self) -> None:
-        while len(self):
-            self.pop()
+        drain(self.pop, IndexError)
 
     def reverse(self) -> None:
         last = len(self) - 1
