@@ -36,15 +36,19 @@ $(MODEL): INCLUDES = -Imodel -Imodel/include
 $(API) $(DAEMON) $(FUZZ) $(SWEEP): INCLUDES = -iquote . -Imodel/include
 $(UNIT): INCLUDES = -iquote . -Imodel -Imodel/include
 
-.PHONY: all setup run install uninstall deb test test-library test-service test-deploy test-browser sanitize \
+.PHONY: all setup codemirror run install uninstall deb test test-library test-service test-deploy test-browser sanitize \
 	sanitize-threads fuzz sweep bench soak differential docs lint format clean
 all: $(BUILD)/pymemd
 
 # Installs the packages that are missing. Goals named with it wait for it, even under -j.
 setup:
 	@tests/tools/install-missing $(PACKAGES) $(if $(filter bench,$(MAKECMDGOALS)),$(BENCH_PACKAGES))
-	@tests/tools/fetch-codemirror $(CODEMIRROR)
+	@$(MAKE) -s codemirror
 $(MODEL) $(API) $(DAEMON) $(UNIT) run install deb test test-deploy test-browser sanitize bench: | $(filter setup,$(MAKECMDGOALS))
+
+# A make of its own looks for it only after the packages have been installed.
+codemirror:
+	@tests/tools/fetch-codemirror $(CODEMIRROR)
 
 run:
 	@$(MAKE) -s -j$(JOBS) all
