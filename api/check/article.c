@@ -28,6 +28,9 @@ static bool take_line(Reader *reader, Chars *line)
     if (!reader->rest.length)
         return false;
     *line = chars_take_line(&reader->rest);
+    /* CRLF that was converted twice. The empty line that it would make ends a claim's output. */
+    if (chars_start_with(reader->rest, "\r\n") && reader->rest.data[-1] == '\r')
+        chars_take_line(&reader->rest);
     reader->number++;
     return true;
 }

@@ -4,6 +4,7 @@
 #include "api/request/pasting.h"
 #include "api/request/words.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -82,11 +83,26 @@ static void suspect_stripped_lines(Call *call, Chars body)
         "The source arrived as one line. If it had more, curl -d @file removed the line ends; use --data-binary @file.";
 }
 
-/* A script that begins with heap=[] or mode=1 has a key that the route knows. Without source, it is no usable form. */
+static bool is_name_byte(char byte)
+{
+    return isalnum((unsigned char)byte) || byte == '_';
+}
+
+/* It has a character that an encoder of forms would have escaped. */
+static bool is_raw(Chars body)
+{
+    for (size_t index = 0; index < body.length; index++)
+        if (!is_name_byte(body.data[index]) && !strchr("%+*-.~=&,", body.data[index]))
+            return true;
+    return false;
+}
+
+/* A script that begins with heap=[] or mode=1 has a key that the route knows. Without source, it is no usable form. An
+ * expression cannot begin so, and one line is then a form with a part missing. */
 static bool is_script_like_a_form(const Call *call, Chars body)
 {
     const char *name = parameter_for_body(call)->name;
-    if (!has_line_end(trimmed(body)) || json_object_get(call->given, name))
+    if ((strcmp(name, "code") != 0 && !has_line_end(trimmed(body))) || json_object_get(call->given, name))
         return false;
     for (FormField field; form_next(&body, &field);)
         if (chars_equal(field.name, name))
@@ -94,14 +110,36 @@ static bool is_script_like_a_form(const Call *call, Chars body)
     return true;
 }
 
+static void suspect_form(Call *call, Chars body)
+{
+    if (is_raw(trimmed(body)))
+        suspect_stripped_lines(call, body);
+    else
+        call->hint =
+            scratch_format("The body was read as source, because it has no %s=.", parameter_for_body(call)->name);
+}
+
+static bool has_word(Chars text, const char *word)
+{
+    while (text.length) {
+        Chars run = {text.data};
+        while (run.length < text.length && is_name_byte(text.data[run.length]))
+            run.length++;
+        if (chars_equal(run, word))
+            return true;
+        text = chars_after(text, run.length ? run.length : 1);
+    }
+    return false;
+}
+
 /* One that begins with code=1 is a usable form. If it goes on to use that name, it was probably not meant as one. */
 static void suspect_script(Call *call, Chars body)
 {
     const char *name = parameter_for_body(call)->name;
-    if (!chars_start_with(body, name) || !has_line_end(trimmed(body)))
+    FormField first;
+    if (!form_next(&body, &first) || !chars_equal(first.name, name) || !is_raw(trimmed(first.value)))
         return;
-    Chars rest = chars_after(body, strlen(name));
-    if (strstr(scratch_format("%.*s", (int)rest.length, rest.data), name))
+    if (has_word(first.value, name))
         call->hint = scratch_format(
             "The body was read as a form, because it starts with %s=. To send it as source, label it text/plain.",
             name);
@@ -125,9 +163,11 @@ static BodyKind kind_of_unlabelled(Call *call, Chars body)
     bool like_json = starts_like_json_parameters(call, body);
     json_t *object =
         like_json || starts_object(body) ? json_loadb(body.data, body.length, JSON_ALLOW_NUL, &error) : NULL;
-    if (!object && !like_json && is_script_like_a_form(call, body))
-        return BODY_SOURCE;
     Keys keys = object ? keys_of_json(call, object) : keys_of_form(call, body);
+    if (!object && !like_json && keys.any_known && is_script_like_a_form(call, body)) {
+        suspect_form(call, body);
+        return BODY_SOURCE;
+    }
     if (keys.any_known && !keys.unknown) {
         suspect_script(call, body);
         return object ? BODY_JSON : BODY_FORM;

@@ -2,6 +2,7 @@
 
 #include "api/request/words.h"
 #include "api/scratch.h"
+#include "pymemd_check.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -138,7 +139,22 @@ const char *pasted_text_hint(Chars text, int64_t first_line)
     return first_hint(text, first_line, describe_typography);
 }
 
+static const char *double_spacing_hint(Chars article)
+{
+    for (int64_t number = 1; article.length; number++) {
+        bool has_prompt = starts_with_prompt(chars_take_line(&article));
+        Chars rest = article;
+        if (has_prompt && !trimmed(chars_take_line(&rest)).length && trimmed(chars_take_line(&rest)).length)
+            return scratch_format("An empty line follows the prompt on line %" PRId64
+                                  ", and with no fence what comes after one is prose. Put a double-spaced transcript "
+                                  "between ``` lines.",
+                                  number);
+    }
+    return NULL;
+}
+
 const char *hidden_prompt_hint(Chars article)
 {
-    return first_hint(article, 1, describe_hidden_prompt);
+    const char *hint = first_hint(article, 1, describe_hidden_prompt);
+    return hint ? hint : double_spacing_hint(article);
 }

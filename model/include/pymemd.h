@@ -57,6 +57,15 @@ typedef struct ProfileFacts {
 
 ProfileFacts profile_facts(const Profile *profile);
 
+/* The first line of source that has a prompt and will not be read as typed at one. */
+typedef struct StrayPrompt {
+    int line;              /* from 1, or 0 if there is none */
+    bool was_dropped;      /* as a transcript's output; otherwise the source is not read as a transcript */
+    bool first_is_missing; /* it is a transcript, and its first statement has no prompt */
+} StrayPrompt;
+
+StrayPrompt find_stray_prompt(Chars source);
+
 typedef struct Limits {
     int64_t steps;       /* for each query; a step is a few nanoseconds of work */
     size_t memory_bytes; /* of host memory, for the machine */

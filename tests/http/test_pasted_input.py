@@ -122,6 +122,25 @@ class PastedInput(SharedDaemonTest):
         form = self.run_body("code=x = 1\nprint(x)&python=3.9")
         self.assertEqual((form["stdout"], form["python"], form.json.get("hint")), ("1\n", "3.9", None))
 
+    def test_one_line_that_starts_like_a_form(self) -> None:
+        for body, printed in (("heap=[]", ""), ("step=2;print(step)", "2\n"), ("trace=6&3; print(trace)", "2\n"),
+                              ("python='a+b%41';print(python)", "a+b%41\n")):
+            reply = self.run_body(body)
+            self.assertEqual((reply["stdout"], reply["exceptions"], reply.json.get("hint")), (printed, [], None))
+        session = self.daemon.new_session()
+        self.run_body("step=2", f"{session}/run")
+        self.assertEqual(self.run_body("step", f"{session}/run")["stdout"], "2\n")
+
+    def test_a_form_that_lacks_its_source_is_told_so(self) -> None:
+        self.assertIn("no code=", self.run_body("python=3.9&mode=repl")["hint"])
+        self.assert_problem(self.run_body("python=3.9", "/sizeof"), 400, "bad_request", "'expr' is required")
+        self.assertEqual(self.run_body("python=3.9", "/run?code=1")["python"], "3.9")
+
+    def test_one_line_that_assigns_to_code(self) -> None:
+        self.assertIn("text/plain", self.run_body("code=5;print(code)")["hint"])
+        for body in ("code=print('a'.encode())", "code=code%3D5%3Bprint%28code%29", "code=print(1)&python=3.9"):
+            self.assertNotIn("hint", self.run_body(body).json, body)
+
     def test_json_that_a_shell_or_a_habit_changed(self) -> None:
         for body in ("{'code': 'print(1)'}", "'{code:print(1)}'", "{code: print(1)}", '// a note\n{"code": "1"}'):
             self.assertIn("not valid JSON", self.run_body(body)["hint"], body)

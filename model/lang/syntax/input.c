@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-static void clean_transcript(Line text, Buffer *clean)
-{
-    TranscriptReader reader = {text};
-    for (Line line; transcript_next(&reader, &line);)
-        append_line(clean, reader.role == LINE_OUTPUT ? (Line){line.end, line.end} : line);
-}
-
 /* The blanks that start the first line of code. */
 static Line find_margin(Line text)
 {
@@ -50,7 +43,11 @@ bool input_clean(const char *text, size_t length, Buffer *clean)
     charge(clean->heap, (int64_t)length);
     Line whole = {text, text + length};
     skip_prefix(&whole, "\xEF\xBB\xBF");
-    bool typed = is_transcript(whole);
-    (typed ? clean_transcript : clean_source)(whole, clean);
+    TranscriptReader reader;
+    bool typed = transcript_open(&reader, whole);
+    if (typed)
+        transcript_clean(&reader, clean);
+    else
+        clean_source(whole, clean);
     return typed;
 }

@@ -3,8 +3,8 @@
 
 #include "lang/syntax/unit.h"
 
-/* Appends `text` to `clean` without its BOM, carriage returns and uniform indent. If it starts, after any banner, with
- * a `>>>` or `In [n]:` prompt, also drops prompts and output lines and returns true. Lines keep their numbers. */
+/* Appends `text` to `clean` without its BOM, carriage returns and uniform indent. If it is a transcript, with
+ * `>>>` or `In [n]:` prompts, also drops prompts and output lines and returns true. Lines keep their numbers. */
 bool input_clean(const char *text, size_t length, Buffer *clean);
 
 /* Cuts the next top-level statement off the front of `rest`, which is clean typed input. A block ends at the next

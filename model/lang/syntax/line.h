@@ -90,6 +90,18 @@ static inline const char *line_find(Line line, const char *text)
     return NULL;
 }
 
+static inline bool toggles_long_string(Line line)
+{
+    bool toggles = false;
+    while (line.start < line.end) {
+        if (skip_prefix(&line, "\"\"\"") || skip_prefix(&line, "'''"))
+            toggles = !toggles;
+        else
+            line.start++;
+    }
+    return toggles;
+}
+
 static inline Line buffer_line(const Buffer *buffer)
 {
     return (Line){buffer_string(buffer), buffer_string(buffer) + buffer->length};

@@ -78,11 +78,10 @@ static bool leaves_python(Line code)
     return line_starts_with(code, "exit()") || line_starts_with(code, "quit()");
 }
 
-static void add_transcript(Planner *planner, const CodeBlock *block, Line text, int number)
+static void add_transcript(Planner *planner, const CodeBlock *block, TranscriptReader reader, int number)
 {
     SCRATCH(source, planner->heap);
     SCRATCH(shown, planner->heap);
-    TranscriptReader reader = {text};
     Line line;
     for (bool more = transcript_next(&reader, &line); more;) {
         Exchange exchange = {block, number, true, reader.ipython};
@@ -98,18 +97,6 @@ static void add_transcript(Planner *planner, const CodeBlock *block, Line text, 
         exchange.shown = keep_line(planner, &shown);
         add_exchange(planner, exchange);
     }
-}
-
-static bool toggles_long_string(Line line)
-{
-    bool toggles = false;
-    while (line.start < line.end) {
-        if (skip_prefix(&line, "\"\"\"") || skip_prefix(&line, "'''"))
-            toggles = !toggles;
-        else
-            line.start++;
-    }
-    return toggles;
 }
 
 /* The text from the first prompt on. One in a docstring is just text. Adds the lines before it to `number`. */
@@ -130,11 +117,17 @@ static void add_block(Planner *planner, const CodeBlock *block)
     Line text = {block->text.data, block->text.data + block->text.length};
     int number = block->first_line;
     Line transcript = find_transcript(text, &number);
+    TranscriptReader whole;
+    /* Code before the first prompt is a script, unless its `...` shows that it was typed too. */
+    if (line_find((Line){text.start, transcript.start}, "\n... ") && transcript_open(&whole, text)) {
+        add_transcript(planner, block, whole, block->first_line);
+        return;
+    }
     if (block->kind != BLOCK_TERMINAL && !is_transcript(text)) {
         Chars code = clean_source(planner->machine, (Chars){text.start, (size_t)(transcript.start - text.start)}, NULL);
         add_exchange(planner, (Exchange){block, block->first_line, .source = {code.data, code.data + code.length}});
     }
-    add_transcript(planner, block, transcript, number);
+    add_transcript(planner, block, (TranscriptReader){transcript}, number);
 }
 
 Plan plan_check(Machine *machine, const CheckQuery *query)
