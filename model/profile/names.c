@@ -135,9 +135,11 @@ static const NameList *base_of(const Profile *profile, const NameList *list)
     return list->base ? names_of(profile, OWNER_TYPE, list->base) : NULL;
 }
 
-/* The recordings are of each series' last release, and these came with a security fix. */
-static bool came_in_a_later_patch(const Profile *profile, const char *name)
+/* The recordings are of each series' last release on Linux. The limit on digits came with a security fix. */
+static bool is_only_in_recording(const Profile *profile, const char *name)
 {
+    if (profile->platform.windows && (strcmp(name, "abiflags") == 0 || strstr(name, "dlopenflags")))
+        return true;
     return !profile->rules.int_digit_limit && strstr(name, "str_digits");
 }
 
@@ -145,7 +147,7 @@ bool names_contain(const Profile *profile, const NameList *list, const char *nam
 {
     for (; list; list = base_of(profile, list))
         if (groups_contain(profile, list->groups, name))
-            return !came_in_a_later_patch(profile, name);
+            return !is_only_in_recording(profile, name);
     return false;
 }
 
@@ -166,7 +168,7 @@ static const char *name_after(const Profile *profile, const NameList *list, cons
 const char *names_next(const Profile *profile, const NameList *list, size_t *position)
 {
     const char *next = name_after(profile, list, *position ? (const char *)*position : "");
-    while (next && came_in_a_later_patch(profile, next))
+    while (next && is_only_in_recording(profile, next))
         next = name_after(profile, list, next);
     if (next)
         *position = (size_t)next;

@@ -24,18 +24,14 @@ static const Series all_series[SERIES_COUNT] = {
     [SERIES_3_15] = {3, 15, 1},
 };
 
-enum { LINUX_64, LINUX_32, WINDOWS_64, WINDOWS_32 };
-
-static const Platform platforms[PLATFORM_COUNT] = {
-    /* name, pointer, long, alignment of double and of long double, 2.x unicode unit */
-    [LINUX_64] = {"linux64", 8, 8, 8, 16, 4},
-    [LINUX_32] = {"linux32", 4, 4, 4, 4, 4},
-    [WINDOWS_64] = {"win64", 8, 4, 8, 8, 2, .windows = true},
-    [WINDOWS_32] = {"win32", 4, 4, 8, 8, 2, .windows = true},
-};
-
 /* The one reference interpreter that is not linux64. */
 static const ProfileKey reference_32_bit = {SERIES_3_11, LINUX_32, 2};
+
+/* Other real builds that `tests/tools/compare_releases` finds no wrong answer for. It has the same list. */
+static const ProfileKey compared[] = {
+    {SERIES_3_9, WINDOWS_64, 23},   {SERIES_3_12, WINDOWS_64, 14},   {SERIES_3_14, WINDOWS_64, 6},
+    {SERIES_3_9, LINUX_ARM_64, 23}, {SERIES_3_13, LINUX_ARM_64, 15},
+};
 
 static const char *const reference_names[REFERENCE_COUNT] = {
     "2.6", "2.7", "3.7", "3.8", "3.9", "3.10", "3.11", "3.11-linux32", "3.12", "3.13", "3.13t", "3.14", "3.14t", "3.15",
@@ -91,15 +87,6 @@ static bool read_release(const char **text, Series *release)
     return true;
 }
 
-/* -1 if there is no such platform. */
-static int read_platform(const char **text)
-{
-    for (int platform = 0; platform < PLATFORM_COUNT; platform++)
-        if (skip_word(text, platforms[platform].name))
-            return platform;
-    return -1;
-}
-
 static int find_series(const Series *wanted)
 {
     for (int index = 0; index < SERIES_COUNT; index++) {
@@ -119,12 +106,13 @@ ProfileStatus profile_parse(const char *name, ProfileKey *key)
     Series release;
     if (!read_release(&name, &release))
         return PROFILE_MALFORMED;
-    int platform = skip_word(&name, "-") ? read_platform(&name) : LINUX_64;
-    if (platform < 0)
-        return PROFILE_UNSUPPORTED;
-    skip_blanks(&name);
-    if (*name)
+    bool has_hyphen = skip_word(&name, "-");
+    if (!has_hyphen && *name && !isspace((unsigned char)*name))
         return PROFILE_MALFORMED;
+    skip_blanks(&name);
+    int platform = has_hyphen || *name ? platform_named(name) : LINUX_64;
+    if (platform < 0)
+        return has_hyphen ? PROFILE_UNSUPPORTED : PROFILE_MALFORMED;
 
     int series = find_series(&release);
     if (series < 0 || release.patch > all_series[series].patch)
@@ -146,6 +134,14 @@ static void name_profile(Profile *profile, bool at_reference)
              profile->patch);
 }
 
+static bool was_compared(ProfileKey key)
+{
+    for (size_t index = 0; index < COUNT_OF(compared); index++)
+        if (memcmp(&compared[index], &key, sizeof key) == 0)
+            return true;
+    return false;
+}
+
 void profile_build(ProfileKey key, Profile *profile)
 {
     const Series *series = &all_series[key.series];
@@ -160,7 +156,7 @@ void profile_build(ProfileKey key, Profile *profile)
         .series = key.series,
         .platform_index = key.platform_index,
         .free_threaded = series->free_threaded,
-        .verified = at_reference && has_reference,
+        .verified = (at_reference && has_reference) || was_compared(key),
         .platform = *platform,
         .largest_size = platform->pointer == sizeof(int64_t) ? INT64_MAX : INT32_MAX,
     };

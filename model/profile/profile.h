@@ -2,22 +2,12 @@
 #pragma once
 
 #include "profile/layout.h"
+#include "profile/platform.h"
 #include "profile/rules.h"
 
 typedef uint32_t Release;
 
-/* Sizes and alignments of C types. */
-typedef struct Platform {
-    const char *name;
-    int pointer;
-    int long_size;
-    int double_alignment;
-    int long_double_alignment;
-    int unicode_unit; /* of 2.x unicode */
-    bool windows;
-} Platform;
-
-enum { SERIES_COUNT = 13, PLATFORM_COUNT = 4, REFERENCE_COUNT = 14, PROFILE_NAME_BYTES = 32 };
+enum { SERIES_COUNT = 13, REFERENCE_COUNT = 14, PROFILE_NAME_BYTES = 32 };
 
 typedef struct Profile {
     char name[PROFILE_NAME_BYTES];         /* "3.9", "3.10.5", "2.6-win32" */
@@ -27,7 +17,7 @@ typedef struct Profile {
     int series; /* below SERIES_COUNT; a free-threaded series has its own */
     int platform_index;
     bool free_threaded;
-    bool verified; /* there is a reference interpreter for exactly this build */
+    bool verified; /* exactly this build has been compared with the real one */
     Platform platform;
     int64_t largest_size; /* sys.maxsize */
     Rules rules;

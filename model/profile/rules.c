@@ -45,6 +45,8 @@ bool profile_is_among(const Profile *profile, Builds builds)
         return profile->platform.pointer == 8;
     case WINDOWS:
         return profile->platform.windows;
+    case APPLE:
+        return profile->platform.macos;
     default:
         return true;
     }

@@ -9,7 +9,7 @@
 #define NEVER PY(255, 0)
 
 /* The builds that a row or a field is confined to. */
-typedef enum Builds { ALL_BUILDS, FREE_THREADED, WITH_GIL, BITS_32, BITS_64, WINDOWS } Builds;
+typedef enum Builds { ALL_BUILDS, FREE_THREADED, WITH_GIL, BITS_32, BITS_64, WINDOWS, APPLE } Builds;
 
 bool profile_is_among(const Profile *profile, Builds builds);
 

@@ -115,7 +115,7 @@ static void reject_profile(ProfileStatus status, const char *name, Problem *prob
                     "Python '%.40s' is not modelled. There are 2.6, 2.7, 3.7 to 3.15, 3.13t and 3.14t.", name);
     problem->parameter = "python";
     problem->hint = "Name a series such as 3.12, or a patch release up to the one that /pythons lists, such as 3.10.5. "
-                    "For another platform add -linux32, -win64 or -win32.";
+                    "For another platform add -macos, -arm64, -win64, -win32 or -linux32.";
 }
 
 const Profile *model_profile(Model *model, const char *name, Problem *problem)

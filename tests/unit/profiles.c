@@ -1,4 +1,5 @@
 /* Profile names, and the names that each release offers. */
+#include "heap/base.h"
 #include "profile/names.h"
 #include "tests/unit/asking.h"
 
@@ -32,6 +33,22 @@ TEST(profile_names_select_a_build)
 }
 END_TEST
 
+TEST(platforms_go_by_the_names_that_people_type)
+{
+    const char *macs[] = {"3.12-macos",         "3.12-Mac", "3.12-osx-arm64",           "3.12-darwin",
+                          "3.12-macosx_x86_64", "3.12-m1",  "Python 3.12 Apple Silicon"};
+    for (size_t index = 0; index < COUNT_OF(macs); index++)
+        check_name(macs[index], "3.12-macos", "3.12.15", "derived");
+    const char *servers[] = {"3.9-arm64", "3.9-aarch64", "3.9-linux-aarch64", "3.9-arm", "3.9 Graviton"};
+    for (size_t index = 0; index < COUNT_OF(servers); index++)
+        check_name(servers[index], "3.9-arm64", "3.9.23", "verified");
+    check_name("3.12.14-win_amd64", "3.12.14-win64", "3.12.14", "verified");
+    check_name("3.12-windows", "3.12-win64", "3.12.15", "derived");
+    check_name("3.12-win-x86", "3.12-win32", "3.12.15", "derived");
+    check_name("3.12-linux-x86_64", "3.12", "3.12.15", "verified");
+}
+END_TEST
+
 static void check_rejected(const char *name, ProblemCode code)
 {
     Problem problem;
@@ -41,7 +58,9 @@ static void check_rejected(const char *name, ProblemCode code)
 
 TEST(other_profile_names_are_rejected)
 {
-    const char *unsupported[] = {"3.5", "3.1", "3.16", "3.9.24", "3.12t", "3.14.8t", "3.12-macos"};
+    const char *unsupported[] = {
+        "3.5",        "3.1",        "3.16",  "3.9.24",         "3.12t",     "3.14.8t", "3.12-solaris", "3.12-win-arm64",
+        "3.12-arm32", "3.12-mac32", "3.12-", "3.12-linux-mac", "3.12-armv7"};
     for (size_t index = 0; index < sizeof unsupported / sizeof *unsupported; index++)
         check_rejected(unsupported[index], PROBLEM_UNSUPPORTED);
     const char *malformed[] = {"", "3", "3.", "3.9.", "latest", "3.9 x", "3.99999999999", "-3.9"};

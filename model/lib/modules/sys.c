@@ -160,6 +160,10 @@ static Object *setrecursionlimit(Vm *vm, UNUSED Object *self, const Call *call)
         return raise_error(vm, TYPE_RECURSION_ERROR,
                            "cannot set the recursion limit to %d at the recursion depth %d: the limit is too low",
                            limit, vm->depth);
+    if (vm->rules->depth_that_may_crash && limit > vm->rules->depth_that_may_crash)
+        raise_caveat(vm->heap, "recursion_depth",
+                     "On this platform and release, recursion as deep as this limit allows may overflow the real "
+                     "process's stack, which ends it at once.");
     vm->recursion_limit = limit;
     return none(vm);
 }

@@ -50,12 +50,23 @@ static Pair subtract(Pair left, Pair right)
     return add(left, (Pair){-right.real, -right.imaginary, right.is_real});
 }
 
-static Pair multiply(const Vm *vm, Pair left, Pair right)
+/* A product that is about to be added to something. */
+static double term(Vm *vm, double left, double right)
+{
+    double product = left * right;
+    if (vm->profile->platform.may_fuse && isfinite(product) && fma(left, right, -product) != 0)
+        raise_caveat(
+            vm->heap, "rounding",
+            "Builds for this platform may fuse a multiplication with an addition, which changes the last digits.");
+    return product;
+}
+
+static Pair multiply(Vm *vm, Pair left, Pair right)
 {
     if (left.is_real || right.is_real)
         return (Pair){left.real * right.real, left.is_real ? left.real * right.imaginary : left.imaginary * right.real};
-    Pair product = {left.real * right.real - left.imaginary * right.imaginary,
-                    left.real * right.imaginary + left.imaginary * right.real};
+    Pair product = {term(vm, left.real, right.real) - term(vm, left.imaginary, right.imaginary),
+                    term(vm, left.real, right.imaginary) + term(vm, left.imaginary, right.real)};
     if (!is_lost(product) || !vm->rules->complex_follows_annex_g)
         return product;
     double complex recovered =
@@ -64,20 +75,20 @@ static Pair multiply(const Vm *vm, Pair left, Pair right)
 }
 
 /* Smith's method, which avoids needless overflow. `right` is not zero. */
-static Pair divide(const Vm *vm, Pair left, Pair right)
+static Pair divide(Vm *vm, Pair left, Pair right)
 {
     Pair quotient = {NAN, NAN};
     if (right.is_real)
         return (Pair){left.real / right.real, left.imaginary / right.real};
     /* Adding -0.0 changes nothing, so it stands in for the terms that a real dividend lacks. */
     if (fabs(right.real) >= fabs(right.imaginary)) {
-        double ratio = right.imaginary / right.real, scale = right.real + right.imaginary * ratio;
-        quotient = (Pair){(left.real + (left.is_real ? -0.0 : left.imaginary * ratio)) / scale,
-                          ((left.is_real ? -0.0 : left.imaginary) - left.real * ratio) / scale};
+        double ratio = right.imaginary / right.real, scale = right.real + term(vm, right.imaginary, ratio);
+        quotient = (Pair){(left.real + (left.is_real ? -0.0 : term(vm, left.imaginary, ratio))) / scale,
+                          ((left.is_real ? -0.0 : left.imaginary) - term(vm, left.real, ratio)) / scale};
     } else if (fabs(right.imaginary) > fabs(right.real)) {
-        double ratio = right.real / right.imaginary, scale = right.real * ratio + right.imaginary;
-        quotient = (Pair){(left.real * ratio + (left.is_real ? -0.0 : left.imaginary)) / scale,
-                          ((left.is_real ? -0.0 : left.imaginary * ratio) - left.real) / scale};
+        double ratio = right.real / right.imaginary, scale = term(vm, right.real, ratio) + right.imaginary;
+        quotient = (Pair){(term(vm, left.real, ratio) + (left.is_real ? -0.0 : left.imaginary)) / scale,
+                          ((left.is_real ? -0.0 : term(vm, left.imaginary, ratio)) - left.real) / scale};
     }
     if (!is_lost(quotient) || !vm->rules->complex_follows_annex_g)
         return quotient;
@@ -86,7 +97,7 @@ static Pair divide(const Vm *vm, Pair left, Pair right)
     return (Pair){creal(recovered), cimag(recovered)};
 }
 
-static Pair power_by_multiplying(const Vm *vm, Pair base, int exponent)
+static Pair power_by_multiplying(Vm *vm, Pair base, int exponent)
 {
     Pair result = {1, 0};
     for (; exponent; exponent >>= 1) {
@@ -98,7 +109,7 @@ static Pair power_by_multiplying(const Vm *vm, Pair base, int exponent)
 }
 
 /* False where CPython sees a domain error. */
-static bool power_in_polar_form(const Vm *vm, Pair base, Pair exponent, Pair *result)
+static bool power_in_polar_form(Vm *vm, Pair base, Pair exponent, Pair *result)
 {
     *result = (Pair){0, 0};
     if (is_zero(base))
@@ -110,7 +121,7 @@ static bool power_in_polar_form(const Vm *vm, Pair base, Pair exponent, Pair *re
         length = vm->rules->complex_power_multiplies_decay ? length * exp(-decay) : length / exp(decay);
         phase += exponent.imaginary * log(modulus);
     }
-    *result = (Pair){length * cos(phase), length * sin(phase)};
+    *result = (Pair){from_math_library(vm, length * cos(phase)), from_math_library(vm, length * sin(phase))};
     return !isinf(phase);
 }
 
@@ -193,7 +204,7 @@ Object *complex_unary(Vm *vm, Object *self, UnaryOperator operation)
                            operation == UNARY_INT ? "int" : "float");
     if (operation != UNARY_ABSOLUTE)
         return not_implemented(vm);
-    double modulus = hypot(real, imaginary);
+    double modulus = from_math_library(vm, hypot(real, imaginary));
     if (isinf(modulus) && isfinite(real) && isfinite(imaginary))
         return raise_error(vm, TYPE_OVERFLOW_ERROR, "absolute value too large");
     return float_new(vm, modulus);

@@ -79,6 +79,14 @@ Object *float_create(Vm *vm, Type *type, const Call *call)
     return &instance->object;
 }
 
+double from_math_library(Vm *vm, double result)
+{
+    if (vm->profile->platform.rounds_otherwise && isfinite(result) &&
+        !(fabs(result) < 0x1p53 && result == floor(result)))
+        raise_caveat(vm->heap, "rounding", "This platform's C library may give a different last digit.");
+    return result;
+}
+
 Object *float_power(Vm *vm, double base, double exponent)
 {
     bool finite = isfinite(base) && isfinite(exponent);
@@ -89,7 +97,7 @@ Object *float_power(Vm *vm, double base, double exponent)
         return vm->rules->negative_roots_are_complex
                    ? complex_power_of_reals(vm, base, exponent)
                    : raise_error(vm, TYPE_VALUE_ERROR, "negative number cannot be raised to a fractional power");
-    double result = pow(base, exponent);
+    double result = from_math_library(vm, pow(base, exponent));
     if (!finite || !isinf(result))
         return float_new(vm, result);
     HELD(code, int_new(vm, ERANGE));

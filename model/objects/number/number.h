@@ -109,6 +109,10 @@ Object *complex_new(Vm *vm, double real, double imaginary);
 Object *int_binary(Vm *vm, Object *left, Object *right, BinaryOperator operation);
 Object *float_binary(Vm *vm, Object *left, Object *right, BinaryOperator operation);
 
+/* Returns `result`, which is from a function that each C library rounds in its own way, after any caveat that is due.
+ */
+double from_math_library(Vm *vm, double result);
+
 /* Pays for fmod, which works through the gap between the two exponents a bit at a time. */
 void charge_remainder(Vm *vm, double dividend, double divisor);
 

@@ -35,7 +35,8 @@ static Object *apply(Vm *vm, Object *number, double (*function)(double), const c
     if (!object_to_double(vm, number, &argument))
         return NULL;
     charge(vm->heap, STEPS_FOR_A_FUNCTION);
-    double result = function(argument);
+    bool is_exactly_rounded = function == sqrt || function == fabs;
+    double result = is_exactly_rounded ? function(argument) : from_math_library(vm, function(argument));
     if (isnan(result) && !isnan(argument))
         return domain_error(vm, expected, argument);
     if (isinf(result) && isfinite(argument))
@@ -117,6 +118,8 @@ static Object *apply_to_pair(Vm *vm, const Call *call, double (*function)(double
     if (function == fmod || function == remainder)
         charge_remainder(vm, first, second);
     double result = function(first, second);
+    if (function == pow || function == atan2)
+        from_math_library(vm, result);
     if (isnan(result) && !isnan(first) && !isnan(second))
         return domain_error(vm, NULL, 0);
     if (isinf(result) && isfinite(first) && isfinite(second))
@@ -154,7 +157,8 @@ static Object *logarithm(Vm *vm, Object *number, double (*function)(double))
     if (bits > INT32_MAX)
         unsupported(vm->heap, "the logarithm of an int of 2**31 bits or more");
     charge(vm->heap, limbs_of(VIEW(number)) / 4); /* rounding looks for the lowest bit that is set */
-    return float_new(vm, function(big_to_scaled_double(VIEW(number), (int)-bits)) + function(2) * (double)bits);
+    double of_fraction = from_math_library(vm, function(big_to_scaled_double(VIEW(number), (int)-bits)));
+    return float_new(vm, of_fraction + function(2) * (double)bits);
 }
 
 static Object *math_log(Vm *vm, UNUSED Object *self, const Call *call)

@@ -124,7 +124,7 @@ Object *math_hypot(Vm *vm, UNUSED Object *self, const Call *call)
     double first = BUFFER_ITEMS(&vector, double)[0], second = BUFFER_ITEMS(&vector, double)[1];
     if (isinf(hypot(first, second)) && isfinite(first) && isfinite(second))
         return raise_error(vm, TYPE_OVERFLOW_ERROR, "math range error");
-    return float_new(vm, hypot(first, second));
+    return float_new(vm, from_math_library(vm, hypot(first, second)));
 }
 
 Object *math_dist(Vm *vm, UNUSED Object *self, const Call *call)

@@ -17,7 +17,7 @@ def python_version() -> str:
 
 
 def system() -> str:
-    return "Windows" if sys.platform == "win32" else "Linux"
+    return {"win32": "Windows", "darwin": "Darwin"}.get(sys.platform, "Linux")
 
 
 def architecture() -> tuple:
