@@ -98,8 +98,8 @@ static void build(void *context)
     special_names_start(vm, world);
     types_finish(vm, world);
     datetimes_start(vm, world);
+    world->class_builder = builtin_function_new(vm, &class_builder, vm->rules->builtins_module);
     builtins_start(vm, world);
-    world->class_builder = builtin_new(vm, &class_builder, NULL);
     modules_start(vm, world);
     world->library->main_globals = main_globals_new(vm);
     name_new(vm, "<module>");

@@ -3,16 +3,27 @@
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
+#include <string.h>
+
 enum { EMIT_STEPS = 8 };
 
 /* Room above the operands, for an instruction that makes a call. */
 enum { SPARE_PLACES = 2 };
 
-static Object *qualify(Vm *vm, const Compiler *outer, Object *name)
+/* A private name is known to the scope only in its mangled form. */
+static bool is_declared_global(Vm *vm, const Compiler *outer, const Node *node, Object *name)
+{
+    bool is_definition = node->kind == NODE_FUNCTION || node->kind == NODE_CLASS;
+    return is_definition && strncmp(text_utf8(vm, name, NULL), "__", 2) != 0 &&
+           scope_resolve(outer->frame_scope, name).binding == BINDING_GLOBAL;
+}
+
+static Object *qualify(Vm *vm, const Compiler *outer, const Node *node, Object *name)
 {
     while (outer && outer->is_annotation_scope)
         outer = outer->outer;
-    if (!outer || outer->frame_scope->kind == SCOPE_MODULE || !vm->rules->has_qualified_names)
+    if (!outer || outer->frame_scope->kind == SCOPE_MODULE || !vm->rules->has_qualified_names ||
+        is_declared_global(vm, outer, node, name))
         return retain(vm, name);
     const char *outer_name = text_utf8(vm, outer->name, NULL);
     bool has_locals =
@@ -43,7 +54,7 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
         .frame_scope = node->scope,
         .scope = node->scope,
         .name = retain(vm, name),
-        .qualified_name = qualify(vm, outer, name),
+        .qualified_name = qualify(vm, outer, node, name),
         .entrance = entrance_of(unit, outer, name),
         .constants = constants_open(unit),
         .instructions.heap = vm->heap,

@@ -6,6 +6,7 @@
 #include "objects/class/class.h"
 #include "objects/function/callable.h"
 #include "objects/function/function.h"
+#include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
 #include "objects/trace/trace.h"
@@ -198,19 +199,28 @@ INSTRUCTION(make_function)
 
 static bool run_class_body(Vm *vm, Object *body, Object *namespace)
 {
-    Frame *frame = frame_new(vm, as_function(body)->code, retain(vm, body), as_function(body)->globals, namespace);
+    const Function *function = as_function(body);
     trace_mute(vm, -1);
-    HELD(result, function_start(vm, frame));
+    HELD(result, function->code->is_function ? call_object(vm, body, NO_ARGUMENTS)
+                                             : function_start(vm, frame_new(vm, function->code, retain(vm, body),
+                                                                            function->globals, namespace)));
     trace_mute(vm, 1);
     return result != NULL;
 }
 
-/* Only the `class` statement can reach it, with a body and a name. */
 static Object *build_class(Vm *vm, UNUSED Object *self, const Call *call)
 {
+    const char *complaint = call->count < 2                            ? "not enough arguments"
+                            : !is_function(call->values[0])            ? "func must be a function"
+                            : call->values[1]->kind != native_kind(vm) ? "name is not a string"
+                                                                       : NULL;
+    if (complaint)
+        return raise_error(vm, TYPE_TYPE_ERROR, "__build_class__: %s", complaint);
+    if (!as_function(call->values[0])->globals)
+        unsupported(vm->heap, "calling a function that the collector has cleared");
     Call bases = {call->values + 2, call->count - 2, call->names, call->name_count};
     trace_mute(vm, 1);
-    Object *class = class_build(vm, run_class_body, call->values[0], call->values[1], &bases, vm->frame->globals);
+    Object *class = class_build(vm, run_class_body, call->values[0], call->values[1], &bases, current_globals(vm));
     trace_mute(vm, -1);
     const Code *body = as_function(call->values[0])->code;
     if (class && body->library)
@@ -225,7 +235,13 @@ const Method class_builder = {"__build_class__", build_class};
 INSTRUCTION(load_class_builder)
 {
     heap_unsettle(vm->heap); /* a new type allocates much that is not modelled */
-    return push(frame, retain(vm, vm->world->class_builder));
+    bool may_differ = vm->standard.builtins || vm->standard.has_own_builtins;
+    if (!may_differ || !vm->rules->class_creation_hooks || frame->code->library)
+        return push(frame, retain(vm, vm->world->class_builder));
+    HELD(name, name_new(vm, class_builder.name));
+    Object *builder = find_builtin(vm, frame, name);
+    return push(frame,
+                builder || vm->exception ? builder : raise_error(vm, TYPE_NAME_ERROR, "__build_class__ not found"));
 }
 
 INSTRUCTION(yield)

@@ -2,6 +2,7 @@
 #include "lang/run/instructions.h"
 #include "objects/function/callable.h"
 #include "objects/function/module.h"
+#include "objects/function/scope.h"
 #include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
@@ -87,29 +88,6 @@ static bool undefined(Vm *vm, Object *name, bool is_global)
     return raise_error(vm, TYPE_NAME_ERROR, "%sname '%s' is not defined", qualifier, text_utf8(vm, name, NULL));
 }
 
-static bool load_builtin(Vm *vm, Frame *frame, Object *name, bool is_global)
-{
-    Module *edited = vm->standard.builtins ? as_module(vm->standard.builtins) : NULL;
-    Object *value = edited ? module_find(vm, edited, name) : dict_get_name(vm, vm->world->builtins, name);
-    if (!value && text_is(name, "_"))
-        value = vm->last_shown;
-    if (value)
-        return push(frame, retain(vm, value));
-    const char *text = text_utf8(vm, name, NULL);
-    if (names_contain(vm->profile, names_of(vm->profile, OWNER_MODULE, "builtins"), text) &&
-        !(edited && module_lost(vm, edited, name)))
-        unsupported(vm->heap, "the built-in name '%s'", text);
-    return undefined(vm, name, is_global);
-}
-
-static bool load_outer(Vm *vm, Frame *frame, Object *name, bool is_global)
-{
-    Object *value = dict_get_name(vm, frame->globals, name);
-    if (value && is_exact(value, TYPE_PLACEHOLDER))
-        placeholder_refuse(vm, value);
-    return value ? push(frame, retain(vm, value)) : !vm->exception && load_builtin(vm, frame, name, is_global);
-}
-
 /* NULL with no exception if it is missing. A class or an `exec` may have any mapping for a namespace. */
 static Object *namespace_get(Vm *vm, Object *namespace, Object *name)
 {
@@ -124,6 +102,40 @@ static bool namespace_set(Vm *vm, Object *namespace, Object *name, Object *value
 {
     return is_exact(namespace, TYPE_DICT) ? dict_set(vm, namespace, name, value)
                                           : object_set_item(vm, namespace, name, value);
+}
+
+Object *find_builtin(Vm *vm, const Frame *frame, Object *name)
+{
+    HELD(own, retain_optional(vm, own_builtins(vm, frame->globals)));
+    if (own)
+        return namespace_get(vm, own, name);
+    Module *edited = vm->standard.builtins ? as_module(vm->standard.builtins) : NULL;
+    Object *value = edited ? module_find(vm, edited, name) : dict_get_name(vm, vm->world->builtins, name);
+    if (!value && text_is(name, "_"))
+        value = vm->last_shown;
+    if (value)
+        return retain(vm, value);
+    const char *text = text_utf8(vm, name, NULL);
+    if (names_contain(vm->profile, names_of(vm->profile, OWNER_MODULE, "builtins"), text) &&
+        !(edited && module_lost(vm, edited, name)))
+        unsupported(vm->heap, "the built-in name '%s'", text);
+    return NULL;
+}
+
+/* Only a global variable's lookup heeds a subclass of dict. */
+static bool load_outer(Vm *vm, Frame *frame, Object *name, bool is_global)
+{
+    bool asks = !is_exact(frame->globals, TYPE_DICT) && is_global && vm->rules->globals_may_override_lookup;
+    Object *value =
+        asks ? namespace_get(vm, frame->globals, name) : retain_optional(vm, dict_get_name(vm, frame->globals, name));
+    if (value && is_exact(value, TYPE_PLACEHOLDER))
+        placeholder_refuse(vm, value);
+    if (!value && !vm->exception) {
+        bool is_usual = !vm->standard.builtins && !vm->standard.has_own_builtins;
+        value = is_usual ? dict_get_name(vm, vm->world->builtins, name) : NULL;
+        value = value ? retain(vm, value) : find_builtin(vm, frame, name);
+    }
+    return value || vm->exception ? push(frame, value) : undefined(vm, name, is_global);
 }
 
 INSTRUCTION(load_global)
@@ -146,7 +158,8 @@ INSTRUCTION(delete_global)
 INSTRUCTION(load_name)
 {
     Object *name = name_at(frame, argument);
-    Object *value = frame->namespace == frame->globals ? NULL : namespace_get(vm, frame->namespace, name);
+    bool is_globals = frame->namespace == frame->globals && is_exact(frame->globals, TYPE_DICT);
+    Object *value = is_globals ? NULL : namespace_get(vm, frame->namespace, name);
     return value || vm->exception ? push(frame, value) : load_outer(vm, frame, name, false);
 }
 

@@ -54,6 +54,8 @@ void builtins_start(Vm *vm, World *world)
     define(vm, world, "Ellipsis", world->ellipsis);
     define(vm, world, "NotImplemented", world->not_implemented);
     define(vm, world, "__debug__", world->true_object);
+    define(vm, world, "__build_class__", world->class_builder);
+    dict_define(vm, world->builtins, "__name__", name_new(vm, vm->rules->builtins_module));
 
     define_functions(vm, world, object_builtins);
     define_functions(vm, world, value_builtins);

@@ -2,32 +2,59 @@
 #include "lib/builtins/builtins.h"
 
 #include "lang/run/run.h"
+#include "objects/core/argument.h"
 #include "objects/function/code.h"
+#include "objects/function/function.h"
 #include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
+#include "objects/text/exported.h"
+#include "objects/text/slots.h"
 #include "objects/text/text.h"
 
 #include <string.h>
 
-static bool read_source(Vm *vm, Object *text, const char *function, UnitMode mode, Source *source)
+static Object *source_text(Vm *vm, Object *given, const char *function, const char *other_kind)
 {
-    if (!is_str(text) && !is_bytes(text))
-        return raise_error(vm, TYPE_TYPE_ERROR, "%s() arg 1 must be a string%s or code object", function,
-                           vm->rules->errors_speak_of_unicode ? "" : ", bytes");
+    if (is_str(given) || is_bytes(given))
+        return retain(vm, given);
+    if (exports_bytes(given))
+        return object_bytes(vm, given);
+    return raise_error(vm, TYPE_TYPE_ERROR, "%s() arg 1 must be a string%s or %s object", function,
+                       vm->rules->errors_speak_of_unicode ? "" : ", bytes", other_kind);
+}
+
+static void read_source(Vm *vm, Object *text, UnitMode mode, Source *source)
+{
     *source = (Source){.first_line = 1, .mode = mode, .futures = vm->futures, .dynamic = true};
     source->library = in_library(vm);
     source->entrance = vm->stand_ins.inside.entrance;
     source->text = text_utf8_kept(vm, text, &source->length);
-    return true;
 }
 
-static bool check_namespaces(Vm *vm, Object *globals, Object *locals)
+static bool check_namespaces(Vm *vm, UnitMode mode, Object *globals, Object *locals)
 {
+    if (mode == UNIT_SCRIPT && !is_absent(globals) && !is_dict(globals))
+        return raise_error(vm, TYPE_TYPE_ERROR, "exec() globals must be a dict%s, not %s",
+                           vm->rules->other_kinds_of_globals, type_name_of(globals));
+    if (mode == UNIT_SCRIPT && !is_absent(locals) && !locals->type->slots.get_item)
+        return raise_error(vm, TYPE_TYPE_ERROR, "locals must be a mapping or None, not %s", type_name_of(locals));
     if (!is_absent(locals) && !locals->type->slots.get_item)
         return raise_error(vm, TYPE_TYPE_ERROR, "locals must be a mapping");
-    return is_absent(globals) || is_dict(globals) || raise_error(vm, TYPE_TYPE_ERROR, "globals must be a dict");
+    if (is_absent(globals) || is_dict(globals))
+        return true;
+    bool is_mapping = globals->type->slots.get_item;
+    return raise_error(vm, TYPE_TYPE_ERROR, "globals must be a %sdict%s%s", is_mapping ? "real " : "",
+                       vm->rules->other_kinds_of_globals, is_mapping ? "; try eval(expr, {}, mapping)" : "");
+}
+
+static Object *run_function_code(Vm *vm, Code *code, const char *caller, Object *globals)
+{
+    if (code->free_count || code->library)
+        unsupported(vm->heap, "%s() of the code of a closure, or of the library", caller);
+    HELD(function, function_new(vm, code, globals));
+    return call_object(vm, function, NO_ARGUMENTS);
 }
 
 static Object *run_text_or_code(Vm *vm, Object *program, const char *function, UnitMode mode, Object *globals,
@@ -35,12 +62,14 @@ static Object *run_text_or_code(Vm *vm, Object *program, const char *function, U
 {
     if (is_exact(program, TYPE_CODE)) {
         if (as_code(program)->is_function)
-            unsupported(vm->heap, "%s() of a function's code", function);
+            return run_function_code(vm, as_code(program), function, globals);
         return run_code(vm, program, globals, locals);
     }
-    Source source = {.text = ""};
-    if (!read_source(vm, program, function, mode, &source))
+    HELD(text, source_text(vm, program, function, "code"));
+    if (!text)
         return NULL;
+    Source source;
+    read_source(vm, text, mode, &source);
     size_t indent = mode == UNIT_EVAL ? strspn(source.text, " \t") : 0;
     source.text += indent;
     source.length -= indent;
@@ -51,11 +80,8 @@ static Object *run_text_or_code(Vm *vm, Object *program, const char *function, U
 static bool add_builtins(Vm *vm, Object *globals)
 {
     Object *name = special_name(vm, SPECIAL_builtins);
-    Object *given = dict_get_name(vm, globals, name);
-    if (given && !is_exact(given, TYPE_MAPPING_PROXY) && !is_exact(given, TYPE_MODULE) &&
-        !is_exact(given, TYPE_PLACEHOLDER) && !in_library(vm))
-        unsupported(vm->heap, "running code with a __builtins__ of its own");
-    if (given)
+    note_globals_given(vm, globals);
+    if (dict_get_name(vm, globals, name))
         return true;
     HELD(builtins, mapping_proxy_new(vm, vm->world->builtins));
     return dict_set(vm, globals, name, builtins);
@@ -66,7 +92,8 @@ static Object *evaluate(Vm *vm, const char *function, UnitMode mode, const Call 
     enum { PROGRAM, GLOBALS, LOCALS, PARAMETER_COUNT };
     Object *given[PARAMETER_COUNT];
     const char *signature = vm->rules->eval_takes_keywords ? "source / globals? locals?" : "source globals? locals? /";
-    if (!bind_arguments(vm, function, signature, call, given) || !check_namespaces(vm, given[GLOBALS], given[LOCALS]))
+    if (!bind_arguments(vm, function, signature, call, given) ||
+        !check_namespaces(vm, mode, given[GLOBALS], given[LOCALS]))
         return NULL;
     bool own_globals = !is_absent(given[GLOBALS]);
     Object *globals = own_globals ? given[GLOBALS] : current_globals(vm);
@@ -109,12 +136,20 @@ static Object *builtin_compile(Vm *vm, Object *self UNUSED, const Call *call)
     Object *const *given = call->values;
     if (!is_int_equal_to(given[FLAGS], 0) || !is_int_equal_to(given[OPTIMIZE], -1))
         unsupported(vm->heap, "compile() with flags or a level of optimization");
-    if (!is_string(vm, given[FILENAME]) || !is_string(vm, given[MODE]))
-        return raise_error(vm, TYPE_TYPE_ERROR, "compile() needs a string for the filename and for the mode");
+    if (given[FILENAME]->type->class && !is_text(given[FILENAME]))
+        unsupported(vm->heap, "compile() with a filename that is no string");
+    if (!is_str(given[FILENAME]) && !is_bytes(given[FILENAME]))
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected str, bytes or os.PathLike object, not %s",
+                           type_name_of(given[FILENAME]));
+    if (!is_string(vm, given[MODE]))
+        return raise_argument_type(vm, "compile", vm->rules->argument_errors_name_parameters ? "'mode'" : "3", "str",
+                                   given[MODE]);
     UnitMode mode;
-    Source source = {.text = ""};
-    if (!read_mode(vm, given[MODE], &mode) || !read_source(vm, given[TEXT], "compile", mode, &source))
+    HELD(text, read_mode(vm, given[MODE], &mode) ? source_text(vm, given[TEXT], "compile", "AST") : NULL);
+    if (!text)
         return NULL;
+    Source source;
+    read_source(vm, text, mode, &source);
     if (!is_int_equal_to(given[DONT_INHERIT], 0))
         source.futures = 0;
     /* A code object only points to its filename. */
@@ -128,8 +163,15 @@ static Object *builtin_import(Vm *vm, Object *self UNUSED, const Call *call)
     Object *const *given = call->values;
     if (given[NAME]->kind != native_kind(vm))
         return raise_error(vm, TYPE_TYPE_ERROR, "module name must be a string");
-    if (given[LEVEL] && !(is_int(given[LEVEL]) && int_sign(given[LEVEL]) <= 0))
+    int level = 0;
+    if (!argument_to_int(vm, given[LEVEL], &level))
+        return NULL;
+    if (level > 0)
         unsupported(vm->heap, "a relative import");
+    if (level < 0 && vm->rules->import_errors_quote_names)
+        return raise_error(vm, TYPE_VALUE_ERROR, "level must be >= 0");
+    if (!text_length(given[NAME]))
+        return raise_error(vm, TYPE_VALUE_ERROR, "Empty module name");
     Truth wants_last = given[FROM_LIST] ? object_truth(vm, given[FROM_LIST]) : TRUTH_NO;
     HELD(module, wants_last == TRUTH_ERROR ? NULL : vm->world->import(vm, given[NAME]));
     if (!module || wants_last)

@@ -1,6 +1,7 @@
 /* Built-in functions on numbers and text. */
 #include "lib/builtins/builtins.h"
 
+#include "objects/core/argument.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
 
@@ -60,7 +61,7 @@ static Object *builtin_format(Vm *vm, Object *self UNUSED, const Call *call)
 {
     Object *specification = call->values[1];
     if (specification && !is_string(vm, specification))
-        return raise_error(vm, TYPE_TYPE_ERROR, "format() argument 2 must be str, not %s", type_name_of(specification));
+        return raise_argument_type(vm, "format", "2", "str", specification);
     return object_format(vm, call->values[0], specification);
 }
 

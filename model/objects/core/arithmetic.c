@@ -1,5 +1,5 @@
 /* Finding the operand that handles an operator. */
-#include "objects/core/protocol.h"
+#include "objects/class/class.h"
 
 const char *const binary_symbols[BINARY_COUNT] = {"+",  "-",  "*", "/", "/", "//", "%",       "**",
                                                   "<<", ">>", "&", "|", "^", "@",  "divmod()"};
@@ -36,13 +36,20 @@ static Object *repeat(Vm *vm, Object *sequence, Object *count, bool in_place)
     return sequence->type->slots.repeat(vm, sequence, times, in_place);
 }
 
+/* A sequence's + or * is out of reach once a subclass has its own, even if that declines. */
+static bool is_overridden(Vm *vm, const Object *operand, SpecialName name)
+{
+    Object *found = operand->type->class ? type_lookup(vm, operand->type, special_name(vm, name)) : NULL;
+    return found && !is_exact(found, TYPE_SLOT_WRAPPER);
+}
+
 static Object *as_sequences(Vm *vm, Object *left, Object *right, BinaryOperator operation, bool in_place)
 {
-    if (operation == BINARY_ADD && left->type->slots.concatenate)
-        return left->type->slots.concatenate(vm, left, right, in_place);
-    if (operation == BINARY_MULTIPLY && left->type->slots.repeat)
+    if (operation == BINARY_ADD && left->type->slots.concatenate && !is_overridden(vm, left, SPECIAL_add))
+        return left->type->slots.concatenate(vm, left, right, in_place && !is_overridden(vm, left, SPECIAL_iadd));
+    if (operation == BINARY_MULTIPLY && left->type->slots.repeat && !is_overridden(vm, left, SPECIAL_mul))
         return repeat(vm, left, right, in_place);
-    if (operation == BINARY_MULTIPLY && right->type->slots.repeat)
+    if (operation == BINARY_MULTIPLY && right->type->slots.repeat && !is_overridden(vm, right, SPECIAL_rmul))
         return repeat(vm, right, left, false);
     return not_implemented(vm);
 }
@@ -84,7 +91,8 @@ Object *object_unary(Vm *vm, Object *object, UnaryOperator operation)
     static const char *const names[UNARY_COUNT] = {"unary -", "unary +", "unary ~", "abs()",
                                                    "index",   "int()",   "float()"};
     Object *result = object->type->slots.unary ? object->type->slots.unary(vm, object, operation) : not_implemented(vm);
-    if (!is_not_implemented(result))
+    static const SpecialName methods[] = {SPECIAL_neg, SPECIAL_pos, SPECIAL_invert, SPECIAL_abs};
+    if (!is_not_implemented(result) || (operation < COUNT_OF(methods) && is_overridden(vm, object, methods[operation])))
         return result;
     release(vm, result);
     return raise_error(vm, TYPE_TYPE_ERROR, "bad operand type for %s: '%s'", names[operation], type_name_of(object));

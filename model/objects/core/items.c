@@ -20,7 +20,7 @@ int64_t object_length_hint(Vm *vm, Object *object, int64_t otherwise)
     if (length >= 0 || (vm->exception && !error_dismiss(vm, TYPE_TYPE_ERROR)))
         return length;
     length = slots->length_hint ? slots->length_hint(vm, object) : -1;
-    return length >= 0 || (vm->exception && !error_dismiss(vm, TYPE_TYPE_ERROR)) ? length : otherwise;
+    return length >= 0 || vm->exception ? length : otherwise;
 }
 
 Object *object_get_item(Vm *vm, Object *object, Object *key)

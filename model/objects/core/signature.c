@@ -75,6 +75,8 @@ static bool bind_by_name(Vm *vm, const char *function, const Signature *signatur
 static bool wrong_count(Vm *vm, const char *function, const Signature *signature, size_t given)
 {
     int most = signature->positional, least = __builtin_popcount(signature->required & ((1U << most) - 1));
+    if (most == 0 && signature->count)
+        return raise_error(vm, TYPE_TYPE_ERROR, "%s() takes no positional arguments", function);
     if (most == 0)
         return raise_error(vm, TYPE_TYPE_ERROR, "%s() takes no arguments (%zu given)", function, given);
     if (least == 1 && most == 1)

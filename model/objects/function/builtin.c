@@ -60,11 +60,13 @@ static bool is_simple(const Signature *signature)
 }
 
 /* The name that an error about the arguments gives. A method of one argument or none may name its type too. */
-static const char *name_in_errors(Vm *vm, const Method *method, const Signature *signature, Object *self, Buffer *name)
+static const char *name_in_errors(Vm *vm, const Method *method, const Signature *signature, Object *self,
+                                  const Call *call, Buffer *name)
 {
-    if (!is_simple(signature) || !self || method->kind != METHOD_PLAIN || !vm->rules->simple_methods_name_their_type)
+    bool rejects_keywords = call->name_count && signature->positional_only == signature->count;
+    if (!(is_simple(signature) || rejects_keywords) || !self || !vm->rules->simple_methods_name_their_type)
         return method->name;
-    const Type *type = self->type;
+    const Type *type = method->kind == METHOD_CLASS ? as_type(self) : self->type;
     while (type->id == TYPE_CLASS)
         type = type->base;
     buffer_printf(name, "%s.%s", type_short_name(type), method->name);
@@ -83,7 +85,7 @@ Object *method_invoke(Vm *vm, const Method *method, const Signature *signature, 
         return method->function(vm, self, call);
     Object *bound[MOST_PARAMETERS];
     SCRATCH(name, vm->heap);
-    if (!signature_bind(vm, name_in_errors(vm, method, signature, self, &name), signature, call, bound))
+    if (!signature_bind(vm, name_in_errors(vm, method, signature, self, call, &name), signature, call, bound))
         return NULL;
     return method->function(vm, self, &(Call){bound, signature->count});
 }

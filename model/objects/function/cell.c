@@ -9,6 +9,14 @@ Object *cell_new(Vm *vm, Object *value)
     return &cell->object;
 }
 
+static Object *cell_create(Vm *vm, UNUSED Type *type, const Call *call)
+{
+    Object *value;
+    if (!vm->rules->cells_can_be_made)
+        return raise_error(vm, TYPE_TYPE_ERROR, "cannot create 'cell' instances");
+    return bind_arguments(vm, "cell", "contents? /", call, &value) ? cell_new(vm, retain_optional(vm, value)) : NULL;
+}
+
 static void cell_clear(Vm *vm, Object *self)
 {
     replace(vm, &((Cell *)self)->value, NULL);
@@ -58,6 +66,7 @@ const TypeSpec cell_spec = {
     .flags = TYPE_COLLECTABLE,
     .slots = {.clear = cell_clear,
               .traverse = cell_traverse,
+              .create = cell_create,
               .repr = cell_repr,
               .compare = cell_compare,
               .hash = hash_refused},

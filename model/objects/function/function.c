@@ -38,6 +38,8 @@ static Object *function_call(Vm *vm, Object *self, const Call *call)
     Function *function = as_function(self);
     if (!function->globals)
         unsupported(vm->heap, "calling a function that the collector has cleared");
+    if (!function->code->is_function)
+        unsupported(vm->heap, "calling the body of a class");
     Frame *frame = frame_new(vm, function->code, retain(vm, self), function->globals, NULL);
     if (bind_parameters(vm, frame, call))
         return function_start(vm, frame);
@@ -174,11 +176,6 @@ static bool set_module(Vm *vm, Object *self, Object *value)
     return true;
 }
 
-static bool set_code(Vm *vm, UNUSED Object *self, UNUSED Object *value)
-{
-    unsupported(vm->heap, "replacing a function's code");
-}
-
 static Object *get_dict(Vm *vm, Object *self)
 {
     if (!as_function(self)->dict)
@@ -208,8 +205,8 @@ FIELD_GETTER(get_keyword_defaults, Function, keyword_defaults)
 FIELD_GETTER(get_closure, Function, closure)
 
 static const Property properties[] = {
-    {"__code__", get_code, set_code},
-    {"func_code", get_code, set_code},
+    {"__code__", get_code, function_set_code},
+    {"func_code", get_code, function_set_code},
     {"__globals__", get_globals},
     {"func_globals", get_globals},
     {"__name__", get_name, set_name},
@@ -240,6 +237,7 @@ const TypeSpec function_spec = {
     .slots = {.clear = function_clear,
               .traverse = function_traverse,
               .explain = function_explain,
+              .create = function_create,
               .call = function_call,
               .repr = function_repr,
               .descriptor_get = function_bind},

@@ -28,6 +28,10 @@ static inline bool is_function(const Object *object)
 
 Object *function_new(Vm *vm, Code *code, Object *globals);
 
+/* The type's `create` slot, and assignment to __code__. */
+Object *function_create(Vm *vm, Type *type, const Call *call);
+bool function_set_code(Vm *vm, Object *self, Object *value);
+
 /* Gives each parameter of a new frame a reference of its own, or raises TypeError. */
 MUST_CHECK bool bind_parameters(Vm *vm, Frame *frame, const Call *call);
 

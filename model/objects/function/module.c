@@ -1,6 +1,7 @@
 #include "objects/function/module.h"
 
 #include "objects/class/class.h"
+#include "objects/core/argument.h"
 #include "objects/function/scope.h"
 #include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
@@ -84,9 +85,44 @@ Object *module_import_name(Vm *vm, Module *module, Object *name)
     return placeholder_new(vm, text_printf(vm, "%s.%s", text_utf8(vm, module->name, NULL), text));
 }
 
+/* One that the program has made or written, whose dict is the whole of it. */
+static bool is_plain(const Module *module)
+{
+    return !module->names && !module->shared && !module->values;
+}
+
+/* Borrowed, or NULL. */
+static Object *entry(Vm *vm, const Module *module, SpecialName name)
+{
+    return dict_get_name(vm, module->dict, special_name(vm, name));
+}
+
+static void *raise_missing(Vm *vm, Object *module_name, Object *name)
+{
+    const char *text = text_utf8(vm, name, NULL);
+    if (!vm->rules->module_errors_name_module)
+        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'module' object has no attribute '%s'", text);
+    if (!module_name || !is_str(module_name))
+        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module has no attribute '%s'", text);
+    return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module '%s' has no attribute '%s'", text_utf8(vm, module_name, NULL),
+                       text);
+}
+
+static Object *plain_get_attribute(Vm *vm, Object *self, Object *name)
+{
+    Object *found = generic_get_attribute(vm, self, name);
+    if (found || !error_dismiss(vm, TYPE_ATTRIBUTE_ERROR))
+        return found;
+    HELD(hook, vm->rules->modules_have_hooks ? retain_optional(vm, entry(vm, as_module(self), SPECIAL_getattr)) : NULL);
+    return hook ? call_object(vm, hook, POSITIONAL(name))
+                : raise_missing(vm, entry(vm, as_module(self), SPECIAL_name), name);
+}
+
 static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
 {
     Module *module = as_module(self);
+    if (is_plain(module))
+        return plain_get_attribute(vm, self, name);
     Object *found = module_find(vm, module, name);
     if (found || vm->exception)
         return retain_optional(vm, found);
@@ -99,10 +135,7 @@ static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
         return found;
     if (!module_lost(vm, module, name))
         module_refuse_if_real(vm, module, text);
-    if (!vm->rules->module_errors_name_module)
-        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'module' object has no attribute '%s'", text);
-    return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module '%s' has no attribute '%s'", text_utf8(vm, module->name, NULL),
-                       text);
+    return raise_missing(vm, module->name, name);
 }
 
 static bool module_set_attribute(Vm *vm, Object *self, Object *name, Object *value)
@@ -137,8 +170,28 @@ static void module_traverse(Object *self, Visitor *visitor)
     visit(visitor, as_module(self)->name);
 }
 
+static Object *plain_repr(Vm *vm, Module *module)
+{
+    HELD(key, name_new(vm, "__file__"));
+    HELD(file, object_find_attribute(vm, &module->object, key));
+    if (vm->exception)
+        return NULL;
+    Object *given = entry(vm, module, SPECIAL_name);
+    HELD(name, given ? retain(vm, given) : text_new(vm, "?"));
+    HELD(shown_name, object_repr(vm, name));
+    HELD(shown_file, shown_name && file ? object_repr(vm, file) : NULL);
+    if (vm->exception)
+        return NULL;
+    if (file)
+        return text_printf(vm, "<module %s from %s>", text_utf8(vm, shown_name, NULL), text_utf8(vm, shown_file, NULL));
+    return text_printf(vm, "<module %s%s>", text_utf8(vm, shown_name, NULL),
+                       vm->rules->main_has_spec ? "" : " (built-in)");
+}
+
 static Object *module_repr(Vm *vm, Object *self)
 {
+    if (is_plain(as_module(self)) && as_module(self)->dict != vm->globals)
+        return plain_repr(vm, as_module(self));
     const char *name = text_utf8(vm, as_module(self)->name, NULL);
     if (!text_is(as_module(self)->name, "sys"))
         raise_caveat(vm->heap, "installation", "Where a module was loaded from depends on how Python was installed.");
@@ -157,6 +210,10 @@ static Object *module_dir(Vm *vm, Object *self, UNUSED const Call *call)
     const Module *module = as_module(self);
     if (module->opaque)
         module_refuse_if_real(vm, module, "__dir__");
+    HELD(hook, is_plain(module) && vm->rules->modules_have_hooks ? retain_optional(vm, entry(vm, module, SPECIAL_dir))
+                                                                 : NULL);
+    if (hook)
+        return call_object(vm, hook, NO_ARGUMENTS);
     if (!module->names)
         return list_from_iterable(vm, module->dict);
     Object *list = list_new(vm, 0);
@@ -175,20 +232,33 @@ static Object *module_dir(Vm *vm, Object *self, UNUSED const Call *call)
     return list;
 }
 
-static Object *module_create(Vm *vm, UNUSED Type *type, const Call *call)
+static Object *module_create(Vm *vm, Type *type, UNUSED const Call *call)
+{
+    HELD(dict, dict_new(vm));
+    Module *module = object_new(vm, type, sizeof(Module));
+    module->name = text_new(vm, "");
+    module->dict = take(&dict);
+    return &module->object;
+}
+
+static bool module_initialize(Vm *vm, Object *self, const Call *call)
 {
     static const char *const unset[] = {"__package__", "__loader__", "__spec__"};
+    Module *module = as_module(self);
     Object *given[2];
-    if (!bind_arguments(vm, "module", "name doc?", call, given))
-        return NULL;
-    if (!is_exact(given[0], native_str_type(vm)))
-        unsupported(vm->heap, "a module whose name is not a str");
-    HELD(dict, dict_new(vm));
-    dict_define(vm, dict, "__name__", retain(vm, given[0]));
-    dict_define(vm, dict, "__doc__", given[1] ? retain(vm, given[1]) : none(vm));
+    if (!bind_parsed(vm, "module", "name doc?", call, given))
+        return false;
+    if (given[0]->kind != native_kind(vm))
+        return raise_argument_type(vm, "module", vm->rules->argument_errors_name_parameters ? "'name'" : "1", "str",
+                                   given[0]);
+    if (!is_plain(module))
+        unsupported(vm->heap, "initializing a standard module again");
+    replace(vm, &module->name, retain(vm, given[0]));
+    dict_define(vm, module->dict, "__name__", retain(vm, given[0]));
+    dict_define(vm, module->dict, "__doc__", given[1] ? retain(vm, given[1]) : none(vm));
     for (size_t index = 0; vm->rules->main_has_spec && index < COUNT_OF(unset); index++)
-        dict_define(vm, dict, unset[index], none(vm));
-    return module_new(vm, given[0], dict);
+        dict_define(vm, module->dict, unset[index], none(vm));
+    return true;
 }
 
 static const Method methods[] = {{"__dir__", module_dir, ""}, {0}};
@@ -197,9 +267,10 @@ static const Property properties[] = {{"__dict__", get_dict}, {0}};
 const TypeSpec module_spec = {
     .name = "module",
     .layout = LAYOUT_MODULE,
-    .flags = TYPE_COLLECTABLE | TYPE_WEAKLY_REFERABLE,
+    .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE | TYPE_WEAKLY_REFERABLE,
     .dict_offset = offsetof(Module, dict),
     .slots = {.create = module_create,
+              .initialize = module_initialize,
               .clear = module_clear,
               .traverse = module_traverse,
               .repr = module_repr,

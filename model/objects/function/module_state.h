@@ -16,4 +16,5 @@ typedef struct ModuleState {
     bool has_unflushed_text;                 /* printed, and in a real pipe perhaps still waiting */
     int64_t exit_code;                       /* of the last run */
     bool has_failed_to_flush;                /* at exit, which changes that code */
+    bool has_own_builtins;                   /* some code runs with a __builtins__ that the program chose */
 } ModuleState;

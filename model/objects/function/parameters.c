@@ -93,9 +93,22 @@ static int32_t find_parameter(Vm *vm, const Frame *frame, Object *name, int32_t 
     return -1;
 }
 
-static bool bind_keyword(Vm *vm, Frame *frame, Object *name, Object *value, Object *others)
+static bool none_positional_only(Vm *vm, const Frame *frame, const Call *call)
+{
+    SCRATCH(names, vm->heap);
+    for (int32_t place = 0; place < frame->code->positional_only_count; place++)
+        for (size_t index = 0; index < call->name_count; index++)
+            if (find_parameter(vm, frame, call->names[index], place, place + 1) >= 0)
+                buffer_printf(&names, "%s%s", names.length ? ", " : "", text_utf8(vm, call->names[index], NULL));
+    return !names.length ||
+           raise_error(vm, TYPE_TYPE_ERROR, "%s() got some positional-only arguments passed as keyword arguments: '%s'",
+                       name_for_errors(vm, frame), names.data);
+}
+
+static bool bind_keyword(Vm *vm, Frame *frame, const Call *call, size_t index, Object *others)
 {
     const Code *code = frame->code;
+    Object *name = call->names[index], *value = call->values[call->count + index];
     int32_t place =
         find_parameter(vm, frame, name, code->positional_only_count, code->positional_count + code->keyword_only_count);
     if (place >= 0 && !frame->places[place]) {
@@ -108,8 +121,8 @@ static bool bind_keyword(Vm *vm, Frame *frame, Object *name, Object *value, Obje
     if (place >= 0)
         complaint = vm->rules->call_errors_name_parameters ? "multiple values for argument"
                                                            : "multiple values for keyword argument";
-    else if (find_parameter(vm, frame, name, 0, code->positional_only_count) >= 0)
-        complaint = "some positional-only arguments passed as keyword arguments:";
+    else if (!none_positional_only(vm, frame, call))
+        return false;
     return raise_error(vm, TYPE_TYPE_ERROR, "%s() got %s '%s'", name_for_errors(vm, frame), complaint,
                        text_utf8(vm, name, NULL));
 }
@@ -144,7 +157,7 @@ bool bind_parameters(Vm *vm, Frame *frame, const Call *call)
     if (code->has_rest)
         extras[0] = tuple_from_items(vm, excess ? call->values + named : NULL, excess);
     for (size_t index = 0; index < call->name_count; index++)
-        if (!bind_keyword(vm, frame, call->names[index], call->values[call->count + index], others))
+        if (!bind_keyword(vm, frame, call, index, others))
             return false;
     if (excess && !code->has_rest)
         return too_many(vm, frame, call);

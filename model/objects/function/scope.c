@@ -1,6 +1,8 @@
 #include "objects/function/scope.h"
 
 #include "objects/function/frame.h"
+#include "objects/function/module.h"
+#include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
@@ -12,6 +14,26 @@ Object *current_globals(Vm *vm)
 Object *current_locals(Vm *vm)
 {
     return vm->frame ? frame_locals(vm, vm->frame) : retain(vm, vm->globals);
+}
+
+static Object *find_own_builtins(Vm *vm, Object *globals)
+{
+    Object *given = dict_get_name(vm, globals, special_name(vm, SPECIAL_builtins));
+    if (!given || is_exact(given, TYPE_PLACEHOLDER) || is_exact(given, TYPE_MAPPING_PROXY))
+        return NULL;
+    if (!is_a(vm, given, TYPE_MODULE))
+        return given;
+    return as_module(given)->names ? NULL : as_module(given)->dict;
+}
+
+void note_globals_given(Vm *vm, Object *globals)
+{
+    vm->standard.has_own_builtins |= find_own_builtins(vm, globals) != NULL;
+}
+
+Object *own_builtins(Vm *vm, Object *globals)
+{
+    return vm->standard.has_own_builtins ? find_own_builtins(vm, globals) : NULL;
 }
 
 bool current_method(Vm *vm, Object **class, Object **self)

@@ -74,6 +74,7 @@ static Object *resume(Vm *vm, Generator *generator, Object *value, Object **retu
                            noun_for(&generator->object));
     if (value && frame_has_started(frame))
         *frame->top++ = retain(vm, value);
+    bool guards = value || frame_has_started(frame) || !vm->rules->thrown_stop_passes_new_generator;
     generator->running = true;
     frame->yielded = frame->delegating = false;
     Object *result = vm->world->evaluate(vm, frame);
@@ -82,7 +83,8 @@ static Object *resume(Vm *vm, Generator *generator, Object *value, Object **retu
     if (frame->yielded)
         return result;
     *returned = result;
-    guard_stop_iteration(vm, &generator->object);
+    if (guards)
+        guard_stop_iteration(vm, &generator->object);
     finish(vm, generator);
     return NULL;
 }

@@ -100,7 +100,11 @@ static bool read_argument(Vm *vm, Object *argument, Role role, Parts *parts)
         *parts = (Parts){as_complex(number)->real, as_complex(number)->imaginary, true};
         return true;
     }
-    Truth known = number_try_double(vm, number, &parts->real);
+    bool asks = is_float(number) && number->type->class && vm->rules->complex_asks_float_subclass;
+    HELD(plain, asks ? call_object(vm, &builtin_type(vm, TYPE_FLOAT)->object, POSITIONAL(number)) : retain(vm, number));
+    if (!plain)
+        return false;
+    Truth known = number_try_double(vm, plain, &parts->real);
     return known == TRUTH_NO ? not_a_number(vm, number, role) : known == TRUTH_YES;
 }
 

@@ -1,5 +1,7 @@
 /* int.to_bytes and int.from_bytes. */
+#include "objects/core/argument.h"
 #include "objects/number/slots.h"
+#include "objects/text/slots.h"
 #include "objects/text/text.h"
 
 enum { BIG_ENDIAN_ORDER = 1, LITTLE_ENDIAN_ORDER = -1 };
@@ -16,8 +18,8 @@ static bool read_encoding(Vm *vm, const char *method, const Call *call, Encoding
     if (!order && !vm->rules->to_bytes_has_defaults)
         return raise_error(vm, TYPE_TYPE_ERROR, "%s() missing required argument 'byteorder' (pos 2)", method);
     if (order && !is_str(order))
-        return raise_error(vm, TYPE_TYPE_ERROR, "%s() argument 'byteorder' must be str, not %s", method,
-                           type_name_of(order));
+        return raise_argument_type(vm, method, vm->rules->argument_errors_name_parameters ? "'byteorder'" : "2", "str",
+                                   order);
     if (order && !text_is(order, "big") && !text_is(order, "little"))
         return raise_error(vm, TYPE_VALUE_ERROR, "byteorder must be either 'little' or 'big'");
     Truth is_signed = call->values[2] ? object_truth(vm, call->values[2]) : TRUTH_NO;
@@ -32,6 +34,8 @@ static Object *encode(Vm *vm, Object *number, int64_t length, Encoding encoding)
     BIG(pattern, limbs_of(VIEW(number)) + 1);
     (negative ? mpz_com : mpz_set)(pattern, VIEW(number));
     int64_t used = (bits_of(pattern) + 7) / 8, sign_bits = encoding.is_signed && int_sign(number);
+    if (!used && vm->rules->minus_one_fits_no_bytes)
+        sign_bits = 0;
     if ((bits_of(pattern) + sign_bits + 7) / 8 > length)
         return raise_error(vm, TYPE_OVERFLOW_ERROR, "int too big to convert");
     SCRATCH(bytes, vm->heap);
@@ -80,8 +84,6 @@ Object *int_from_bytes(Vm *vm, Object *class, const Call *call)
     Object *source = call->values[0];
     if (!read_encoding(vm, "from_bytes", call, &encoding))
         return NULL;
-    if (is_int(source) || is_str(source))
-        return raise_error(vm, TYPE_TYPE_ERROR, "cannot convert '%s' object to bytes", type_name_of(source));
-    HELD(bytes, call_object(vm, &builtin_type(vm, TYPE_BYTES)->object, POSITIONAL(source)));
+    HELD(bytes, object_bytes(vm, source));
     return bytes ? number_as_class(vm, class, decode(vm, bytes, encoding)) : NULL;
 }

@@ -1,5 +1,6 @@
 /* int() and long(). */
 #include "objects/number/slots.h"
+#include "objects/text/slots.h"
 #include "objects/text/text.h"
 
 #include <ctype.h>
@@ -95,7 +96,7 @@ static bool reduce_to_digits(const Vm *vm, Buffer *ascii, bool as_long, Reading 
 
 static Object *invalid_literal(Vm *vm, Object *text, int base, bool as_long)
 {
-    HELD(shown, retain(vm, text));
+    HELD(shown, is_bytearray(text) ? object_bytes(vm, text) : retain(vm, text));
     if (vm->rules->has_machine_int && is_string(vm, text)) {
         const char *utf8 = text_utf8(vm, text, NULL);
         replace(vm, &shown, text_new(vm, utf8 + (as_long ? 0 : strspn(utf8, " \t\n\r\f\v"))));

@@ -125,6 +125,9 @@ Object *number_call_special(Vm *vm, Object *object, const char *name);
 /* pow() with a modulus. */
 Object *number_power_modulo(Vm *vm, Object *base, Object *exponent, Object *modulus);
 
+/* The same without asking any class. */
+Object *builtin_power_modulo(Vm *vm, Object *base, Object *exponent, Object *modulus);
+
 /* round(); `digits` may be NULL. */
 Object *number_round(Vm *vm, Object *number, Object *digits);
 

@@ -114,27 +114,31 @@ static Object *int_power_modulo(Vm *vm, Object *base, Object *exponent, Object *
     return long_from_big(vm, result, machine ? ROOM_OF_C_INTEGER : int_digits(vm, modulus));
 }
 
-/* NotImplemented unless a class defines __pow__. */
-static Object *ask_class(Vm *vm, Object *base, Object *exponent, Object *modulus)
+/* NotImplemented unless the class of `self` defines the method. */
+static Object *ask_class(Vm *vm, Object *self, SpecialName name, Object *other, Object *modulus)
 {
-    Object *name = special_name(vm, SPECIAL_pow);
-    Object *defined = type_lookup(vm, base->type, name);
-    bool is_number = is_int(base) || is_float(base) || is_complex(base);
-    if (base->type->id != TYPE_CLASS || (is_number && defined->kind != KIND_FUNCTION))
+    Object *defined = self->type->class ? type_lookup(vm, self->type, special_name(vm, name)) : NULL;
+    if (!defined || is_exact(defined, TYPE_SLOT_WRAPPER))
         return not_implemented(vm);
-    HELD(method, object_find_special(vm, base, name));
-    if (!method)
-        return vm->exception ? NULL : not_implemented(vm);
-    return call_object(vm, method, POSITIONAL(exponent, modulus));
+    return object_call_special(vm, self, name, POSITIONAL(other, modulus));
 }
 
 Object *number_power_modulo(Vm *vm, Object *base, Object *exponent, Object *modulus)
 {
     if (is_none(modulus))
         return object_binary(vm, base, exponent, BINARY_POWER);
-    HELD(result, ask_class(vm, base, exponent, modulus));
-    if (!is_not_implemented(result))
-        return take(&result);
+    bool reflects = vm->rules->ternary_power_is_reflected && exponent->type != base->type;
+    bool reflects_first = reflects && type_is_subtype(exponent->type, base->type);
+    HELD(result, reflects_first ? ask_class(vm, exponent, SPECIAL_rpow, base, modulus) : not_implemented(vm));
+    if (is_not_implemented(result))
+        replace(vm, &result, ask_class(vm, base, SPECIAL_pow, exponent, modulus));
+    if (is_not_implemented(result) && reflects && !reflects_first && !is_float(base))
+        replace(vm, &result, ask_class(vm, exponent, SPECIAL_rpow, base, modulus));
+    return is_not_implemented(result) ? builtin_power_modulo(vm, base, exponent, modulus) : take(&result);
+}
+
+Object *builtin_power_modulo(Vm *vm, Object *base, Object *exponent, Object *modulus)
+{
     if (is_int(base) && is_int(exponent) && is_int(modulus))
         return int_power_modulo(vm, base, exponent, modulus);
     if (is_float(base) || is_float(exponent) || is_float(modulus))

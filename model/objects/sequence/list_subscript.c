@@ -52,7 +52,9 @@ static void replace_span(Vm *vm, List *list, Span span, Object *const *items, in
 
 bool list_assign_slice(Vm *vm, Object *self, int64_t start, int64_t stop, Object *iterable)
 {
-    HELD(source, iterable ? assigned_items(vm, self, iterable, "can only assign an iterable") : NULL);
+    const char *complaint = vm->rules->any_slice_is_called_extended ? "must assign iterable to extended slice"
+                                                                    : "can only assign an iterable";
+    HELD(source, iterable ? assigned_items(vm, self, iterable, complaint) : NULL);
     if (iterable && !source)
         return false;
     List *list = as_list(self);

@@ -27,7 +27,11 @@ static bool preallocate_for(Vm *vm, List *list, Object *iterable)
 static bool list_initialize(Vm *vm, Object *self, const Call *call)
 {
     Object *iterable;
-    if (!bind_arguments(vm, "list", "iterable? /", call, &iterable))
+    bool keywords_were_for_new =
+        self->type->class && (vm->rules->any_subclass_may_take_keywords ||
+                              self->type->slots.create != builtin_type(vm, TYPE_LIST)->slots.create);
+    if (!bind_arguments(vm, "list", "iterable? /", keywords_were_for_new ? &(Call){call->values, call->count} : call,
+                        &iterable))
         return false;
     list_clear(vm, self);
     if (!iterable)

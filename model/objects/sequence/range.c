@@ -1,7 +1,6 @@
 /* The 3.x range, which holds its bounds and its length as ints. */
 #include "objects/sequence/range.h"
 
-#include "objects/function/fields.h"
 #include "objects/number/number.h"
 #include "objects/sequence/items.h"
 #include "objects/sequence/references.h"
@@ -226,10 +225,6 @@ static Object *range_reduce(Vm *vm, Object *self, const Call *call UNUSED)
     return tuple_take_pair(vm, retain(vm, &self->type->object), range_parts(vm, (Range *)self, 3));
 }
 
-FIELD_GETTER(range_start, Range, start)
-FIELD_GETTER(range_stop, Range, stop)
-FIELD_GETTER(range_step, Range, step)
-
 static void range_explain(Vm *vm, Object *self, Buffer *reasons)
 {
     int64_t size = self->type->basic_size, pointer = pointer_bytes(vm);
@@ -263,5 +258,8 @@ const TypeSpec range_spec = {
               .contains = range_contains,
               .iterate = range_iterate},
     .methods = range_methods,
-    .properties = (const Property[]){{"start", range_start}, {"stop", range_stop}, {"step", range_step}, {0}},
+    .members = (const Member[]){{"start", offsetof(Range, start), MEMBER_READ_ONLY},
+                                {"stop", offsetof(Range, stop), MEMBER_READ_ONLY},
+                                {"step", offsetof(Range, step), MEMBER_READ_ONLY},
+                                {0}},
 };

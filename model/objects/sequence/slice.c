@@ -1,5 +1,4 @@
 /* slice, and the meaning of an index or a slice for a sequence of some length. */
-#include "objects/function/fields.h"
 #include "objects/number/number.h"
 #include "objects/sequence/range.h"
 #include "objects/sequence/references.h"
@@ -128,10 +127,6 @@ static Object *slice_reduce(Vm *vm, Object *self, const Call *call UNUSED)
     return tuple_take_pair(vm, retain(vm, &self->type->object), slice_parts(vm, self));
 }
 
-FIELD_GETTER(slice_start, Slice, start)
-FIELD_GETTER(slice_stop, Slice, stop)
-FIELD_GETTER(slice_step, Slice, step)
-
 static void slice_adjust(const Profile *profile, Type *type)
 {
     if (!profile->rules.slices_are_collectable)
@@ -152,6 +147,9 @@ const TypeSpec slice_spec = {
               .hash = slice_hash,
               .compare = slice_compare},
     .methods = (const Method[]){{"indices", slice_indices, "length /"}, {"__reduce__", slice_reduce, ""}, {0}},
-    .properties = (const Property[]){{"start", slice_start}, {"stop", slice_stop}, {"step", slice_step}, {0}},
+    .members = (const Member[]){{"start", offsetof(Slice, start), MEMBER_READ_ONLY},
+                                {"stop", offsetof(Slice, stop), MEMBER_READ_ONLY},
+                                {"step", offsetof(Slice, step), MEMBER_READ_ONLY},
+                                {0}},
     .adjust = slice_adjust,
 };

@@ -144,6 +144,8 @@ static bool collect_byte(Vm *vm, Object *item, void *context)
 
 bool collect_bytes(Vm *vm, Object *iterable, const char *what, Buffer *bytes)
 {
+    if (iterable->type->class && vm->rules->length_hints_are_checked && object_length_hint(vm, iterable, 0) < 0)
+        return false;
     return for_each(vm, iterable, collect_byte, &(Collection){what, bytes});
 }
 
@@ -239,6 +241,8 @@ bool bytearray_set_item(Vm *vm, Object *self, Object *key, Object *value)
         return assign_slice(vm, self, key, value);
     uint8_t byte;
     int64_t index;
+    if (!object_has_index(vm, key))
+        return text_resolve_index(vm, self, key, &index);
     if ((value && !object_to_byte(vm, value, "byte", &byte)) || !text_resolve_index(vm, self, key, &index))
         return false;
     if (!value)
@@ -301,7 +305,9 @@ Object *bytearray_extend(Vm *vm, Object *self, const Call *call)
 {
     Object *source = call->values[0];
     SCRATCH(bytes, vm->heap);
-    if (is_int(source) || is_float(source) || is_none(source))
+    if (is_str(source) && text_length(source) && vm->rules->bytearray_extend_error_mentions_str)
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected iterable of integers; got: 'str'");
+    if (!exports_bytes(source) && !source->type->slots.iterate && (!source->type->slots.get_item || is_type(source)))
         return raise_error(vm, TYPE_TYPE_ERROR, "can't extend bytearray with %s", type_name_of(source));
     if (!(exports_bytes(source) ? object_copy_bytes(vm, source, &bytes) : collect_bytes(vm, source, "byte", &bytes)))
         return NULL;

@@ -118,7 +118,7 @@ static bool read_count(Vm *vm, Object *source, int64_t *count)
 static bool check_iterable(Vm *vm, Object *source, const char *target)
 {
     const Slots *slots = &source->type->slots;
-    if (!is_str(source) && (slots->iterate || slots->get_item))
+    if (!is_str(source) && (slots->iterate || (slots->get_item && !is_type(source))))
         return true;
     return raise_error(vm, TYPE_TYPE_ERROR, "cannot convert '%s' object to %s", type_name_of(source), target);
 }

@@ -42,6 +42,9 @@ extern const Property descriptor_properties[];
 Object *static_method_new(Vm *vm, Object *callable);
 Object *class_method_new(Vm *vm, Object *callable);
 
+/* Whether its __doc__ is the program's, and not one of CPython's texts, which we lack. */
+bool is_documented_by_program(const Object *callable);
+
 /* Reads __isabstractmethod__. `function` may be NULL. */
 Truth is_abstract_method(Vm *vm, Object *function);
 

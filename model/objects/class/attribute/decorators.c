@@ -56,6 +56,14 @@ Object *class_method_new(Vm *vm, Object *callable)
     return decorator_new(vm, TYPE_CLASS_METHOD, callable);
 }
 
+bool is_documented_by_program(const Object *callable)
+{
+    if (is_exact(callable, TYPE_BOUND_METHOD))
+        callable = ((const BoundMethod *)callable)->function;
+    const Type *type = is_type(callable) ? (const Type *)callable : callable->type;
+    return callable->kind == KIND_FUNCTION || (type->class && !type->class->stand_in);
+}
+
 static bool copy_identity(Vm *vm, Object *self, Object *function)
 {
     static const SpecialName copied[] = {SPECIAL_module, SPECIAL_name, SPECIAL_qualname, SPECIAL_doc,
@@ -63,7 +71,11 @@ static bool copy_identity(Vm *vm, Object *self, Object *function)
     size_t count = COUNT_OF(copied) - (vm->rules->defers_annotations ? 1 : 0);
     for (size_t i = 0; i < count; i++) {
         Object *name = special_name(vm, copied[i]);
-        HELD(value, object_get_attribute(vm, function, name));
+        bool is_known =
+            is_documented_by_program(function) || (copied[i] == SPECIAL_name || copied[i] == SPECIAL_qualname);
+        HELD(value, is_known ? object_find_attribute(vm, function, name) : NULL);
+        if (!value && !vm->exception)
+            continue;
         if (!value || !object_set_attribute(vm, self, name, value))
             return false;
     }
@@ -76,7 +88,7 @@ static bool decorator_initialize(Vm *vm, Object *self, const Call *call)
     if (!bind_arguments(vm, builtin_base(self->type)->name, "function /", call, given))
         return false;
     replace(vm, &as_decorator(self)->callable, retain(vm, given[0]));
-    return !vm->rules->method_decorators_wrap || given[0]->kind != KIND_FUNCTION || copy_identity(vm, self, given[0]);
+    return !vm->rules->method_decorators_wrap || copy_identity(vm, self, given[0]);
 }
 
 static Object *decorator_repr(Vm *vm, Object *self)

@@ -52,6 +52,9 @@ bool descriptor_split_call(Vm *vm, Descriptor *descriptor, const Call *call, Cal
         return raise_error(vm, TYPE_TYPE_ERROR, "descriptor '%s' of '%s' object needs an argument",
                            name_of(vm, descriptor), descriptor->owner->name);
     *rest = call_without_first(call);
+    if (is_exact(&descriptor->object, TYPE_SLOT_WRAPPER) && !type_is_subtype(call->values[0]->type, descriptor->owner))
+        return raise_error(vm, TYPE_TYPE_ERROR, "descriptor '%s' requires a '%s' object but received a '%s'",
+                           name_of(vm, descriptor), descriptor->owner->name, type_name_of(call->values[0]));
     return descriptor_applies(vm, descriptor, call->values[0]);
 }
 

@@ -54,11 +54,35 @@ static bool property_initialize(Vm *vm, Object *self, const Call *call)
     for (int i = 0; i < ACCESSOR_COUNT; i++)
         replace(vm, &property->accessors[i], is_absent(given[i]) ? NULL : retain(vm, given[i]));
     Object *doc = given[ACCESSOR_COUNT];
-    property->doc_from_getter = is_absent(doc) && !is_absent(given[GETTER]) && given[GETTER]->kind == KIND_FUNCTION;
+    property->doc_from_getter = is_absent(doc) && !is_absent(given[GETTER]) && is_documented_by_program(given[GETTER]);
     replace(vm, &property->doc,
             property->doc_from_getter ? object_find_attribute(vm, given[GETTER], special_name(vm, SPECIAL_doc))
                                       : retain_optional(vm, doc));
-    return !vm->exception;
+    if (vm->exception || !(self->type->flags & TYPE_HAS_DICT) || !self->type->class)
+        return !vm->exception;
+    /* The subclass's own __doc__ would hide the member. */
+    if (!property->doc_from_getter && !vm->rules->property_subclass_always_gets_doc)
+        return true;
+    HELD(shown, property->doc ? retain(vm, property->doc) : none(vm));
+    return object_set_attribute(vm, self, special_name(vm, SPECIAL_doc), shown);
+}
+
+static Object *property_name(Vm *vm, Object *self)
+{
+    const PropertyObject *property = as_property(self);
+    if (property->name)
+        return retain(vm, property->name);
+    HELD(getter, retain_optional(vm, property->accessors[GETTER]));
+    Object *name = getter ? object_find_attribute(vm, getter, special_name(vm, SPECIAL_name)) : NULL;
+    return name || vm->exception
+               ? name
+               : raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'property' object has no attribute '__name__'");
+}
+
+static bool property_rename(Vm *vm, Object *self, Object *value)
+{
+    replace(vm, &as_property(self)->name, retain_optional(vm, value));
+    return true;
 }
 
 static void *raise_no_accessor(Vm *vm, PropertyObject *property, Object *instance, Accessor accessor)
@@ -161,11 +185,12 @@ const TypeSpec property_spec = {
                                 {"deleter", property_deleter, "function /"},
                                 {"__set_name__", property_set_name, "owner name /"},
                                 {0}},
-    .properties = (const Property[]){{"__isabstractmethod__", property_is_abstract}, {0}},
+    .properties = (const Property[]){{"__isabstractmethod__", property_is_abstract},
+                                     {"__name__", property_name, property_rename},
+                                     {0}},
     .members = (const Member[]){{"fget", offsetof(PropertyObject, accessors[GETTER]), MEMBER_READ_ONLY},
                                 {"fset", offsetof(PropertyObject, accessors[SETTER]), MEMBER_READ_ONLY},
                                 {"fdel", offsetof(PropertyObject, accessors[DELETER]), MEMBER_READ_ONLY},
                                 {"__doc__", offsetof(PropertyObject, doc)},
-                                {"__name__", offsetof(PropertyObject, name), MEMBER_UNKNOWN_IF_UNSET},
                                 {0}},
 };

@@ -34,6 +34,14 @@ static Object *start_for(Vm *vm, Type *class, Object *object)
         return retain(vm, object);
     if (type_is_subtype(object->type, class))
         return retain(vm, &object->type->object);
+    HELD(claimed, object->type->class ? object_find_attribute(vm, object, special_name(vm, SPECIAL_class)) : NULL);
+    if (vm->exception || (claimed && is_type(claimed) && type_is_subtype(as_type(claimed), class)))
+        return take(&claimed);
+    if (vm->rules->super_error_names_types)
+        return raise_error(vm, TYPE_TYPE_ERROR,
+                           "super(type, obj): obj (%s %s) is not an instance or subtype of type (%s).",
+                           is_type(object) ? "type" : "instance of",
+                           (is_type(object) ? as_type(object) : object->type)->name, class->name);
     return raise_error(vm, TYPE_TYPE_ERROR, "super(type, obj): obj must be an instance or subtype of type");
 }
 

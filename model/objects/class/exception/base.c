@@ -245,7 +245,15 @@ Object *exception_from_raised(Vm *vm, Object *class_or_instance, Object *value)
         HELD(instance, instantiate_raised(vm, class_or_instance, value));
         if (!instance || is_exception(instance))
             return take(&instance);
-        return raise_error(vm, TYPE_TYPE_ERROR, "calling %s should have returned an instance of BaseException, not %s",
+        HELD(called, type_full_name(vm, as_type(class_or_instance)));
+        HELD(made, type_full_name(vm, instance->type));
+        if (vm->rules->bad_exception_error_shows_classes)
+            return raise_error(
+                vm, TYPE_TYPE_ERROR,
+                "calling <class '%s'> should have returned an instance of BaseException, not <class '%s'>",
+                text_utf8(vm, called, NULL), text_utf8(vm, made, NULL));
+        return raise_error(vm, TYPE_TYPE_ERROR,
+                           "calling %s() should have returned an instance of BaseException, not '%s'",
                            as_type(class_or_instance)->name, type_name_of(instance));
     }
     if (is_exception(class_or_instance))

@@ -5,6 +5,8 @@
 #include "objects/class/exception/group.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
+#include "objects/text/exported.h"
+#include "objects/text/slots.h"
 #include "objects/text/text.h"
 
 #include <inttypes.h>
@@ -169,35 +171,63 @@ void *raise_syntax_error(Vm *vm, TypeId type, int line, int column, const char *
     return NULL;
 }
 
+/* A translation has no encoding. */
+static int first_unicode_detail(const Vm *vm, const Object *self)
+{
+    return is_a(vm, self, TYPE_UNICODE_TRANSLATE_ERROR) ? UNICODE_OBJECT : UNICODE_ENCODING;
+}
+
+static Object *unicode_detail(Vm *vm, Object *self, int detail, Object *given)
+{
+    if (detail == UNICODE_START || detail == UNICODE_END)
+        return object_index(vm, given);
+    bool wants_bytes = detail == UNICODE_OBJECT && is_a(vm, self, TYPE_UNICODE_DECODE_ERROR);
+    if (wants_bytes ? is_bytes(given) : is_string(vm, given))
+        return retain(vm, given);
+    if (wants_bytes)
+        return object_export(vm, given, &(Exported){0}) ? object_bytes(vm, given) : NULL;
+    return raise_error(vm, TYPE_TYPE_ERROR, "argument %d must be str, not %s",
+                       detail + 1 - first_unicode_detail(vm, self), is_none(given) ? "None" : type_name_of(given));
+}
+
 static bool unicode_error_initialize(Vm *vm, Object *self, const Call *call)
 {
-    if (call->count != UNICODE_DETAILS)
-        return raise_error(vm, TYPE_TYPE_ERROR, "function takes exactly 5 arguments (%zu given)", call->count);
-    for (int i = 0; i < UNICODE_DETAILS; i++)
-        set_detail(vm, self, i, call->values[i]);
+    int first = first_unicode_detail(vm, self);
+    if (call->count != (size_t)(UNICODE_DETAILS - first))
+        return raise_error(vm, TYPE_TYPE_ERROR, "function takes exactly %d arguments (%zu given)",
+                           UNICODE_DETAILS - first, call->count);
+    set_detail(vm, self, UNICODE_ENCODING, NULL);
+    for (int i = first; i < UNICODE_DETAILS; i++) {
+        HELD(value, unicode_detail(vm, self, i, call->values[i - first]));
+        if (!value)
+            return false;
+        set_detail(vm, self, i, value);
+    }
     return exception_initialize(vm, self, call);
 }
 
-static bool has_unicode_details(const Vm *vm, Object **details)
+static bool has_unicode_details(const Vm *vm, Object **details, int first)
 {
     for (int i = 0; i < UNICODE_DETAILS; i++)
         if (!details[i])
             return false;
-    return is_string(vm, details[UNICODE_ENCODING]) && is_string(vm, details[UNICODE_REASON]) &&
+    return (first > UNICODE_ENCODING || is_string(vm, details[UNICODE_ENCODING])) &&
+           is_string(vm, details[UNICODE_REASON]) &&
            (is_str(details[UNICODE_OBJECT]) || is_bytes(details[UNICODE_OBJECT])) &&
            is_plain_int(details[UNICODE_START]) && is_plain_int(details[UNICODE_END]) &&
-           int_value(details[UNICODE_END]) > 0;
+           int_value(details[UNICODE_END]) > INT64_MIN;
 }
 
 static Object *unicode_error_str(Vm *vm, Object *self)
 {
     Object **details = as_exception(self)->details;
-    if (!has_unicode_details(vm, details))
+    int first = first_unicode_detail(vm, self);
+    if (!has_unicode_details(vm, details, first))
         return exception_str(vm, self);
     Object *text = details[UNICODE_OBJECT];
     int64_t start = int_value(details[UNICODE_START]), last = int_value(details[UNICODE_END]) - 1;
     SCRATCH(what, vm->heap);
-    if (start != last || start >= text_length(text)) {
+    if (start != last || start < 0 || start >= text_length(text)) {
         buffer_printf(&what, "%s in position %" PRId64 "-%" PRId64, is_str(text) ? "characters" : "bytes", start, last);
     } else {
         unsigned unit = text_at(text, start);
@@ -211,6 +241,9 @@ static Object *unicode_error_str(Vm *vm, Object *self)
             buffer_printf(&what, "byte 0x%02x", unit);
         buffer_printf(&what, " in position %" PRId64, start);
     }
+    if (first > UNICODE_ENCODING)
+        return text_printf(vm, "can't translate %s: %s", buffer_string(&what),
+                           text_utf8(vm, details[UNICODE_REASON], NULL));
     return text_printf(vm, "'%s' codec can't %s %s: %s", text_utf8(vm, details[UNICODE_ENCODING], NULL),
                        is_str(text) ? "encode" : "decode", buffer_string(&what),
                        text_utf8(vm, details[UNICODE_REASON], NULL));
@@ -284,7 +317,8 @@ static const Family families[TYPE_COUNT] = {
     [TYPE_SYNTAX_ERROR] = {LAYOUT_SYNTAX_ERROR, syntax_error_initialize, syntax_error_str, syntax_members},
     [TYPE_UNICODE_DECODE_ERROR] = {LAYOUT_UNICODE_ERROR, unicode_error_initialize, unicode_error_str, unicode_members},
     [TYPE_UNICODE_ENCODE_ERROR] = {LAYOUT_UNICODE_ERROR, unicode_error_initialize, unicode_error_str, unicode_members},
-    [TYPE_UNICODE_TRANSLATE_ERROR] = {LAYOUT_UNICODE_ERROR},
+    [TYPE_UNICODE_TRANSLATE_ERROR] = {LAYOUT_UNICODE_ERROR, unicode_error_initialize, unicode_error_str,
+                                      unicode_members},
 };
 
 void exception_adjust(const Profile *profile, Type *type)

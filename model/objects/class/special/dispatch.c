@@ -179,14 +179,25 @@ static int64_t dispatch_length_hint(Vm *vm, Object *self)
         error_dismiss(vm, TYPE_TYPE_ERROR);
         return -1;
     }
-    if (!is_int(result) || int_sign(result) < 0)
+    if (!vm->rules->length_hints_are_checked && (!is_int(result) || int_sign(result) < 0))
         unsupported(vm->heap, "a __length_hint__ that returns no count");
-    return count_from_result(vm, result, "__length_hint__");
+    if (is_int(result) && (int_sign(result) >= 0 || !vm->rules->length_hint_error_names_class))
+        return count_from_result(vm, result, "__length_hint__");
+    if (is_int(result))
+        raise_error(vm, TYPE_VALUE_ERROR, "%s.__length_hint__() must return a non-negative int", type_name_of(self));
+    else if (vm->rules->length_hint_error_names_class)
+        raise_error(vm, TYPE_TYPE_ERROR, "%s.__length_hint__() must return an int, not %s", type_name_of(self),
+                    type_name_of(result));
+    else
+        raise_error(vm, TYPE_TYPE_ERROR, "__length_hint__ must be an integer, not %s", type_name_of(result));
+    return -1;
 }
 
 static Truth dispatch_truth(Vm *vm, Object *self)
 {
-    HELD(result, object_call_special(vm, self, SPECIAL_bool, NO_ARGUMENTS));
+    HELD(result, vm->rules->blocked_truth_has_own_error && is_blocked(vm, self, SPECIAL_bool)
+                     ? raise_error(vm, TYPE_TYPE_ERROR, "'%s' cannot be interpreted as a boolean", type_name_of(self))
+                     : object_call_special(vm, self, SPECIAL_bool, NO_ARGUMENTS));
     if (!result)
         return TRUTH_ERROR;
     if (is_exact(result, TYPE_BOOL) || is_exact(result, TYPE_MACHINE_INT))

@@ -62,6 +62,11 @@ static bool refuses_hash(Vm *vm, Type *type)
     return is_old_style(type) && (class_defines(vm, type, SPECIAL_eq) || class_defines(vm, type, SPECIAL_cmp));
 }
 
+static bool refuse_export(Vm *vm, UNUSED Object *self, UNUSED struct Exported *exported)
+{
+    unsupported(vm->heap, "the bytes of an instance of a class with __buffer__");
+}
+
 void class_resolve_slots(Vm *vm, Type *type)
 {
     Slots *slots = &type->slots;
@@ -73,6 +78,8 @@ void class_resolve_slots(Vm *vm, Type *type)
         slots->get_attribute = dispatching_slots.get_attribute;
     if (class_defines(vm, type, SPECIAL_new) && !is_old_style(type))
         slots->create = dispatching_slots.create;
+    if (vm->rules->classes_export_buffers && class_defines(vm, type, SPECIAL_buffer))
+        slots->export_bytes = refuse_export;
     if (refuses_hash(vm, type))
         slots->hash = hash_refused;
     /* A sequence's own += comes before a subclass's +. */

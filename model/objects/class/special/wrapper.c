@@ -1,7 +1,9 @@
 /* The special methods of built-in types, each of which calls a slot. */
 #include "objects/class/special/special.h"
 
+#include "objects/core/argument.h"
 #include "objects/number/number.h"
+#include "objects/text/run.h"
 #include "objects/text/text.h"
 
 #define SLOT_CALLER(name)                                                                                              \
@@ -40,8 +42,7 @@ SLOT_CALLER(call_call)
 SLOT_CALLER(call_format)
 {
     if (!is_string(vm, call->values[0]))
-        return raise_error(vm, TYPE_TYPE_ERROR, "__format__() argument must be str, not %s",
-                           type_name_of(call->values[0]));
+        return raise_argument_type(vm, "__format__", NULL, "str", call->values[0]);
     return slots->format(vm, self, call->values[0]);
 }
 
@@ -67,6 +68,8 @@ SLOT_CALLER(call_binary)
 
 SLOT_CALLER(call_reflected)
 {
+    if (is_text(self) && (!is_text(call->values[0]) || is_str(self) != is_str(call->values[0])))
+        return not_implemented(vm);
     return slots->binary(vm, call->values[0], self, special->operation);
 }
 
@@ -201,9 +204,23 @@ const SpecialMethod special_methods[] = {
 
 const size_t special_method_count = COUNT_OF(special_methods);
 
+/* __pow__ and __rpow__ may be given a modulus too. */
+static Object *invoke_with_modulus(Vm *vm, const Descriptor *wrapper, Object *self, const Call *call)
+{
+    Object *other = call->values[0], *modulus = call->values[1];
+    if (is_none(modulus))
+        return wrapper->special->caller(vm, wrapper->special, &wrapper->owner->slots, self, POSITIONAL(other));
+    if (is_int(self) && !(is_int(other) && is_int(modulus)))
+        return not_implemented(vm);
+    return wrapper->special->name == SPECIAL_pow ? builtin_power_modulo(vm, self, other, modulus)
+                                                 : builtin_power_modulo(vm, other, self, modulus);
+}
+
 static Object *invoke(Vm *vm, Descriptor *wrapper, Object *self, const Call *call)
 {
     const SpecialMethod *special = wrapper->special;
+    if (call->count == 2 && !call->name_count && (special->name == SPECIAL_pow || special->name == SPECIAL_rpow))
+        return invoke_with_modulus(vm, wrapper, self, call);
     if (special->arguments != ANY_ARGUMENTS && call->name_count)
         return raise_error(vm, TYPE_TYPE_ERROR, "wrapper %s() takes no keyword arguments",
                            text_utf8(vm, wrapper->name, NULL));

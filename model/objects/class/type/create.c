@@ -149,12 +149,17 @@ static void share_keys(Vm *vm, Type *type)
 
 static bool raise_set_name_error(Vm *vm, Type *type, Object *name, Object *value)
 {
-    if (!vm->rules->set_name_wraps_errors)
+    HELD(error, take(&vm->exception));
+    HELD(text, text_printf(vm, "Error calling __set_name__ on '%s' instance '%s' in '%s'", type_name_of(value),
+                           text_utf8(vm, name, NULL), type->name));
+    if (vm->rules->set_name_wraps_errors) {
+        raise_with(vm, TYPE_RUNTIME_ERROR, text);
+        exception_set_cause(vm, vm->exception, take(&error));
         return false;
-    Object *cause = take(&vm->exception);
-    raise_error(vm, TYPE_RUNTIME_ERROR, "Error calling __set_name__ on '%s' instance '%s' in '%s'", type_name_of(value),
-                text_utf8(vm, name, NULL), type->name);
-    exception_set_cause(vm, vm->exception, cause);
+    }
+    HELD(noted, call_method(vm, error, "add_note", POSITIONAL(text)));
+    if (noted)
+        vm->exception = take(&error);
     return false;
 }
 
@@ -204,6 +209,8 @@ static bool set_up(Vm *vm, Type *type, const Call *call)
 
 bool class_check_arguments(Vm *vm, const Call *call)
 {
+    if (call->count != 3 && vm->rules->class_creation_hooks)
+        return raise_error(vm, TYPE_TYPE_ERROR, "type.__new__() takes exactly 3 arguments (%zu given)", call->count);
     if (call->count != 3)
         return raise_error(vm, TYPE_TYPE_ERROR, "type() takes 1 or 3 arguments");
     static const char *const wanted[] = {"str", "tuple", "dict"};

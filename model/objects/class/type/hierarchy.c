@@ -181,16 +181,47 @@ Object *linearize(Vm *vm, Type *type)
     return tuple_from_items(vm, BUFFER_ITEMS(&order, Object *), (int64_t)BUFFER_COUNT(&order, Object *));
 }
 
-static Truth raise_not_a_class(Vm *vm, const char *message)
+/* Anything with a tuple of __bases__ passes for a class. NULL for what has none. */
+static Object *claimed_bases(Vm *vm, Object *class)
 {
-    raise_error(vm, TYPE_TYPE_ERROR, "%s", message);
-    return TRUTH_ERROR;
+    if (is_type(class))
+        return retain(vm, as_type(class)->bases);
+    HELD(name, name_new(vm, "__bases__"));
+    HELD(bases, class->type->class ? object_find_attribute(vm, class, name) : NULL);
+    return bases && is_tuple(bases) ? take(&bases) : NULL;
+}
+
+static bool check_class(Vm *vm, Object *class, const char *complaint)
+{
+    HELD(bases, claimed_bases(vm, class));
+    return bases || (!vm->exception && raise_error(vm, TYPE_TYPE_ERROR, "%s", complaint));
+}
+
+static Truth claims_descent(Vm *vm, Object *derived, Object *class)
+{
+    check_stack(vm->heap);
+    charge(vm->heap, 4);
+    if (derived == class)
+        return TRUTH_YES;
+    HELD(bases, claimed_bases(vm, derived));
+    Truth found = vm->exception ? TRUTH_ERROR : TRUTH_NO;
+    for (int64_t index = 0; bases && index < sequence_length(bases) && found == TRUTH_NO; index++)
+        found = claims_descent(vm, sequence_items(bases)[index], class);
+    return found;
+}
+
+static Truth is_instance_of_pretender(Vm *vm, Object *object, Object *class)
+{
+    if (!check_class(vm, class, vm->rules->isinstance_message))
+        return TRUTH_ERROR;
+    HELD(claimed, object_find_attribute(vm, object, special_name(vm, SPECIAL_class)));
+    return claimed ? claims_descent(vm, claimed, class) : vm->exception ? TRUTH_ERROR : TRUTH_NO;
 }
 
 Truth is_plain_instance(Vm *vm, Object *object, Object *class)
 {
     if (!is_type(class))
-        return raise_not_a_class(vm, vm->rules->isinstance_message);
+        return is_instance_of_pretender(vm, object, class);
     if (descends_from(vm, object->type, as_type(class)))
         return TRUTH_YES;
     if (!object->type->class && object->type->slots.get_attribute == generic_get_attribute)
@@ -204,10 +235,11 @@ Truth is_plain_instance(Vm *vm, Object *object, Object *class)
 
 Truth is_plain_subclass(Vm *vm, Object *derived, Object *class)
 {
-    if (!is_type(derived))
-        return raise_not_a_class(vm, "issubclass() arg 1 must be a class");
-    if (!is_type(class))
-        return raise_not_a_class(vm, vm->rules->issubclass_message);
+    if (!is_type(derived) || !is_type(class))
+        return check_class(vm, derived, "issubclass() arg 1 must be a class") &&
+                       check_class(vm, class, vm->rules->issubclass_message)
+                   ? claims_descent(vm, derived, class)
+                   : TRUTH_ERROR;
     if (is_old_style(as_type(derived)) && !is_old_style(as_type(class)))
         return TRUTH_NO;
     return descends_from(vm, as_type(derived), as_type(class));

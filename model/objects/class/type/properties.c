@@ -2,6 +2,7 @@
 #include "objects/class/attribute/attribute.h"
 
 #include "objects/class/annotations.h"
+#include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
@@ -87,10 +88,18 @@ Object *type_name_outside_main(Vm *vm, Type *type)
     return name_with_module(vm, type, "__main__");
 }
 
+static bool raise_undeletable(Vm *vm, Object *self, const char *attribute)
+{
+    if (!vm->rules->noun_for_undeletable)
+        return raise_error(vm, TYPE_TYPE_ERROR, "can't delete %s.%s", as_type(self)->name, attribute);
+    return raise_error(vm, TYPE_TYPE_ERROR, "cannot delete '%s' attribute of %s '%s'", attribute,
+                       vm->rules->noun_for_undeletable, as_type(self)->name);
+}
+
 static bool check_new_name(Vm *vm, Object *self, Object *value, const char *attribute)
 {
     if (!value)
-        return raise_error(vm, TYPE_TYPE_ERROR, "can't delete %s.%s", as_type(self)->name, attribute);
+        return raise_undeletable(vm, self, attribute);
     if (value->kind != native_kind(vm))
         return raise_error(vm, TYPE_TYPE_ERROR, "can only assign string to %s.%s, not '%s'", as_type(self)->name,
                            attribute, type_name_of(value));
@@ -115,7 +124,8 @@ static bool set_qualified_name(Vm *vm, Object *self, Object *value)
 
 static bool set_module(Vm *vm, Object *self, Object *value)
 {
-    return class_store(vm, as_type(self), special_name(vm, SPECIAL_module), value);
+    return value ? class_store(vm, as_type(self), special_name(vm, SPECIAL_module), value)
+                 : raise_undeletable(vm, self, "__module__");
 }
 
 static Object *get_doc(Vm *vm, Object *self)
@@ -128,7 +138,10 @@ static Object *get_doc(Vm *vm, Object *self)
 
 static bool set_doc(Vm *vm, Object *self, Object *value)
 {
-    return class_store(vm, as_type(self), special_name(vm, SPECIAL_doc), value);
+    if (!vm->rules->class_doc_is_writable && !in_library(vm))
+        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "attribute '__doc__' of 'type' objects is not writable");
+    return value ? class_store(vm, as_type(self), special_name(vm, SPECIAL_doc), value)
+                 : raise_undeletable(vm, self, "__doc__");
 }
 
 static Object *get_type_parameters(Vm *vm, Object *self)

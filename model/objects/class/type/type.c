@@ -8,9 +8,26 @@
 
 #include <string.h>
 
+/* Whether the __new__ of `base`, which has no use for keywords, leaves them to the __init__ of its subclass. */
+static bool passes_over_keywords(const Vm *vm, const Type *base, const Type *subclass)
+{
+    bool has_none = base->id == TYPE_TUPLE || base->id == TYPE_FILTER || base->id == TYPE_REVERSED ||
+                    (base->id == TYPE_MAP && !vm->rules->map_has_strict);
+    return has_none && subclass->class &&
+           (vm->rules->any_subclass_may_take_keywords || subclass->slots.initialize != base->slots.initialize);
+}
+
+static Object *create_as(Vm *vm, const Type *creator, Type *type, const Call *call)
+{
+    const Type *base = builtin_base(type);
+    if (call->name_count && creator->slots.create == base->slots.create && passes_over_keywords(vm, base, type))
+        return base->slots.create(vm, type, &(Call){call->values, call->count});
+    return creator->slots.create(vm, type, call);
+}
+
 static Object *instantiate(Vm *vm, Type *type, const Call *call)
 {
-    Object *instance = type->slots.create(vm, type, call);
+    Object *instance = create_as(vm, type, type, call);
     if (!instance || (instance->type != type && !type_is_subtype(instance->type, type)))
         return instance;
     if (instance->type->slots.initialize(vm, instance, call))
@@ -32,11 +49,39 @@ static Object *instantiate_packed(Vm *vm, Type *type, const Call *call)
     return instance;
 }
 
+/* Others that we cannot create have a constructor in CPython. */
+static bool is_made_only_by_interpreter(const Type *type)
+{
+    static const TypeId ids[] = {TYPE_BUILTIN,
+                                 TYPE_FRAME,
+                                 TYPE_COROUTINE,
+                                 TYPE_ASYNC_GENERATOR,
+                                 TYPE_DICT_KEYS,
+                                 TYPE_DICT_VALUES,
+                                 TYPE_DICT_ITEMS,
+                                 TYPE_METHOD_DESCRIPTOR,
+                                 TYPE_CLASS_METHOD_DESCRIPTOR,
+                                 TYPE_GETSET_DESCRIPTOR,
+                                 TYPE_MEMBER_DESCRIPTOR,
+                                 TYPE_SLOT_WRAPPER,
+                                 TYPE_METHOD_WRAPPER};
+    for (size_t index = 0; index < COUNT_OF(ids); index++)
+        if (type->id == ids[index])
+            return true;
+    return type->id == TYPE_GENERATOR || (strstr(type->name, "iterator") && !strstr(type->name, "deque"));
+}
+
 Object *type_call(Vm *vm, Object *self, const Call *call)
 {
     Type *type = as_type(self);
     if (type->id == TYPE_TYPE && call->count == 1 && call->name_count == 0)
         return retain(vm, &visible_type(vm, call->values[0])->object);
+    if (type->id == TYPE_TYPE && call->count != 3)
+        return raise_error(vm, TYPE_TYPE_ERROR, "type() takes %s",
+                           call->count == 1 && vm->rules->types_are_called_immutable ? "no keyword arguments"
+                                                                                     : "1 or 3 arguments");
+    if (!type->slots.create && is_made_only_by_interpreter(type))
+        return raise_error(vm, TYPE_TYPE_ERROR, "cannot create '%s' instances", type->name);
     if (!type->slots.create)
         unsupported(vm->heap, "calling the type %s", type->name);
     bool packs = type->class || (vm->rules->builtin_types_pack_arguments && type->instance_kind != KIND_EXCEPTION);
@@ -60,7 +105,7 @@ static Object *create_through_method(Vm *vm, Object *self, const Call *call)
         return raise_error(vm, TYPE_TYPE_ERROR, "%s.__new__(%s) is not safe, use %s.__new__()", type->name,
                            wanted->name, builtin_base(wanted)->name);
     Call rest = call_without_first(call);
-    return type->slots.create(vm, wanted, &rest);
+    return create_as(vm, type, wanted, &rest);
 }
 
 const Method type_new_method = {"__new__", create_through_method};

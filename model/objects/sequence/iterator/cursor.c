@@ -135,7 +135,8 @@ static Object *reversed_create(Vm *vm, Type *type, const Call *call)
         return NULL;
     if (method && !is_none(method))
         return call_object(vm, method, NO_ARGUMENTS);
-    if (method || !sequence->type->slots.get_item || sequence->kind == KIND_DICT) {
+    if (method || !sequence->type->slots.get_item || sequence->kind == KIND_DICT || is_type(sequence) ||
+        is_exact(sequence, TYPE_MAPPING_PROXY)) {
         if (!vm->rules->reversed_error_names_type)
             return raise_error(vm, TYPE_TYPE_ERROR, "argument to reversed() must be a sequence");
         return raise_error(vm, TYPE_TYPE_ERROR, "'%s' object is not reversible", type_name_of(sequence));

@@ -74,7 +74,7 @@ void output_reserve(Output *output, const Cursor *format)
     if (length <= output->reserved)
         return;
     if (output->builder->vm->rules->has_text_writers)
-        output->reserved = length + (unread ? length / 4 : 0);
+        output->reserved = length + (unread ? length / output->builder->vm->rules->writer_growth_divisor : 0);
     else
         output->reserved = length + unread + SPARE_CHARACTERS;
 }

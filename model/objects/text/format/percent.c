@@ -129,12 +129,28 @@ static bool read_conversion(Formatter *formatter, FormatSpecification *format)
     return true;
 }
 
+static void *raise_bad_character(Vm *vm, Object *value, bool wants_bytes, bool is_too_long)
+{
+    bool is_newer = vm->rules->percent_errors_name_argument;
+    SCRATCH(given, vm->heap);
+    if (is_too_long)
+        buffer_printf(&given, "a %s%s of length %lld", wants_bytes ? type_name_of(value) : "string",
+                      wants_bytes ? " object" : "", (long long)text_length(value));
+    return raise_error(vm, TYPE_TYPE_ERROR, "%s%%c requires %s, not %s", is_newer ? "format argument: " : "",
+                       wants_bytes ? "an integer in range(256) or a single byte"
+                       : is_newer  ? "an integer or a unicode character"
+                                   : "an int or a unicode character",
+                       is_too_long ? given.data : type_name_of(value));
+}
+
 static Object *character_piece(Vm *vm, Kind kind, Object *value)
 {
     bool wants_bytes = kind != KIND_STR;
     bool suits = vm->rules->str_is_bytes ? is_string(vm, value) : is_text(value) && is_str(value) != wants_bytes;
     if (suits && text_length(value) == 1)
         return text_character(vm, is_str(value) ? KIND_STR : KIND_BYTES, text_at(value, 0));
+    if (!object_has_index(vm, value) && vm->rules->character_format_error_names_operand)
+        return raise_bad_character(vm, value, wants_bytes, suits);
     if (!object_has_index(vm, value))
         return raise_error(vm, TYPE_TYPE_ERROR, "%%c requires %s",
                            wants_bytes && !vm->rules->errors_speak_of_unicode
@@ -252,7 +268,7 @@ static bool add_conversion(Formatter *formatter)
 
 static bool could_be_mapping(const Vm *vm, Object *format, Object *operand)
 {
-    if (!operand->type->slots.get_item || is_tuple(operand) || is_string(vm, operand))
+    if (!operand->type->slots.get_item || is_type(operand) || is_tuple(operand) || is_string(vm, operand))
         return false;
     return is_string(vm, format) || !is_text(operand);
 }

@@ -203,7 +203,7 @@ static Object *partition(Vm *vm, Object *self, Object *argument, bool backwards)
         return result;
     }
     items[0] = copy_between(vm, text, 0, found);
-    items[1] = operand_as(vm, text->kind, separator);
+    items[1] = is_bytes(text) && !is_text(argument) ? retain(vm, argument) : operand_as(vm, text->kind, separator);
     items[2] = copy_between(vm, text, found + text_length(separator), length);
     return result;
 }

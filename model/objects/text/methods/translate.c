@@ -3,6 +3,7 @@
 #include "objects/number/number.h"
 #include "objects/text/bytearray.h"
 #include "objects/text/methods/methods.h"
+#include "objects/text/slots.h"
 
 #include <inttypes.h>
 
@@ -211,8 +212,12 @@ static bool read_hex(Vm *vm, Object *text, Buffer *bytes)
 
 Object *method_fromhex(Vm *vm, Object *self, const Call *call)
 {
-    Object *text = call->values[0];
+    Object *given = call->values[0];
+    bool is_buffer = !is_text(given) && exports_bytes(given) && vm->rules->fromhex_takes_bytes;
+    HELD(text, is_buffer ? object_bytes(vm, given) : retain(vm, given));
     Type *type = as_type(self);
+    if (!text)
+        return NULL;
     if (!is_string(vm, text) && !(is_text(text) && vm->rules->fromhex_takes_bytes))
         return raise_error(vm, TYPE_TYPE_ERROR, "fromhex() argument must be str%s, not %s",
                            vm->rules->fromhex_takes_bytes ? " or bytes-like" : "", type_name_of(text));

@@ -174,6 +174,37 @@ Object *view_to_list(Vm *vm, Object *self, const Call *call UNUSED)
     return list;
 }
 
+static Truth holds_at(Vm *vm, Object *self, int64_t index, Object *value)
+{
+    charge(vm->heap, 10);
+    HELD(item, view_check(vm, self) ? exported_item(vm, &as_view(self)->items, index) : NULL);
+    return item ? object_equals(vm, item, value) : TRUTH_ERROR;
+}
+
+Object *view_count(Vm *vm, Object *self, const Call *call)
+{
+    int64_t count = 0;
+    for (int64_t index = 0; !vm->exception && view_check(vm, self) && index < as_view(self)->items.count; index++)
+        count += holds_at(vm, self, index, call->values[0]) == TRUTH_YES;
+    return vm->exception ? NULL : int_new(vm, count);
+}
+
+Object *view_index(Vm *vm, Object *self, const Call *call)
+{
+    int64_t length = as_view(self)->items.count, bounds[] = {0, length};
+    for (int side = 0; side < 2; side++) {
+        if (call->values[1 + side] && !object_to_size(vm, call->values[1 + side], TYPE_NONE, &bounds[side]))
+            return NULL;
+        bounds[side] = bounds[side] < 0 ? larger(bounds[side] + length, 0) : smaller(bounds[side], length);
+    }
+    for (int64_t index = bounds[0]; index < bounds[1]; index++) {
+        Truth found = holds_at(vm, self, index, call->values[0]);
+        if (found)
+            return found == TRUTH_YES ? int_new(vm, index) : NULL;
+    }
+    return view_check(vm, self) ? raise_error(vm, TYPE_VALUE_ERROR, "memoryview.index(x): x not found") : NULL;
+}
+
 static bool is_byte_format(char format)
 {
     return format == 'B' || format == 'b' || format == 'c';
@@ -187,8 +218,10 @@ Object *view_cast(Vm *vm, Object *self, const Call *call)
         return raise_error(vm, TYPE_TYPE_ERROR, "cast() argument 'format' must be str, not %s", type_name_of(name));
     if (!view_check(vm, self))
         return NULL;
-    if (call->values[1])
-        unsupported(vm->heap, "memoryview.cast with a shape");
+    Object *shape = call->values[1];
+    if (shape && !((is_list(shape) || is_tuple(shape)) && sequence_length(shape) == 1 &&
+                   is_plain_int(sequence_items(shape)[0]) && int_value(sequence_items(shape)[0]) > 0))
+        unsupported(vm->heap, "memoryview.cast to a shape other than one dimension");
     const char *spelling = text_utf8(vm, name, NULL);
     char format = spelling[0];
     if (text_length(name) != 1 || !format || (format != 'c' && !strchr(number_formats, format)))
@@ -201,6 +234,8 @@ Object *view_cast(Vm *vm, Object *self, const Call *call)
     int64_t bytes = items.count * items.item_bytes;
     if (bytes % item_bytes)
         return raise_error(vm, TYPE_TYPE_ERROR, "memoryview: length is not a multiple of itemsize");
+    if (shape && int_value(sequence_items(shape)[0]) != bytes / item_bytes)
+        return raise_error(vm, TYPE_TYPE_ERROR, "memoryview: product(shape) * itemsize != buffer size");
     View *cast = view_copy(vm, self);
     cast->items = (Exported){items.data, bytes / item_bytes, item_bytes, item_bytes, format, items.writable};
     return &cast->object;

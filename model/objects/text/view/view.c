@@ -1,5 +1,6 @@
 /* A memoryview's life, size and attributes. */
 #include "objects/text/view/view.h"
+#include "objects/core/argument.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/methods/methods.h"
@@ -88,8 +89,6 @@ static Object *view_create(Vm *vm, Type *type UNUSED, const Call *call)
     if (is_old && !is_bytes(exporter) && !is_bytearray(exporter) && !is_exact(exporter, TYPE_MEMORY_VIEW))
         return raise_error(vm, TYPE_TYPE_ERROR,
                            "cannot make memory view because object does not have the buffer interface");
-    if (!exports_bytes(exporter) && has_conversion(vm, exporter, "__buffer__"))
-        unsupported(vm->heap, "a memoryview of a class with __buffer__");
     if (!exports_bytes(exporter))
         return raise_error(vm, TYPE_TYPE_ERROR, "memoryview: a bytes-like object is required, not '%s'",
                            type_name_of(exporter));
@@ -202,8 +201,13 @@ static Object *view_exit(Vm *vm, Object *self, const Call *call UNUSED)
     return none(vm);
 }
 
-static Object *view_to_bytes(Vm *vm, Object *self, const Call *call UNUSED)
+static Object *view_to_bytes(Vm *vm, Object *self, const Call *call)
 {
+    Object *order = call->values[0];
+    if (!is_absent(order) && !is_str(order))
+        return raise_argument_type(vm, "tobytes", "'order'", "str or None", order);
+    if (!is_absent(order) && !text_is(order, "C") && !text_is(order, "F") && !text_is(order, "A"))
+        return raise_error(vm, TYPE_VALUE_ERROR, "order must be 'C', 'F' or 'A'");
     return object_bytes(vm, self);
 }
 
@@ -266,6 +270,8 @@ static const Method view_methods[] = {
     {"__enter__", view_enter, ""},
     {"__exit__", view_exit, NULL},
     {"cast", view_cast, "format shape?"},
+    {"count", view_count, "value /"},
+    {"index", view_index, "value start? stop? /"},
     {"hex", method_hex, "sep? bytes_per_sep?"},
     {"release", view_exit, ""},
     {"tobytes", view_to_bytes, "order?"},

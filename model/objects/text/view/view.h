@@ -37,4 +37,4 @@ Object *view_get_item(Vm *vm, Object *self, Object *key);
 bool view_set_item(Vm *vm, Object *self, Object *key, Object *value);
 Object *view_compare(Vm *vm, Object *self, Object *other, Comparison comparison);
 Object *view_iterate(Vm *vm, Object *self);
-Native view_cast, view_to_list;
+Native view_cast, view_count, view_index, view_to_list;
