@@ -283,7 +283,7 @@ class CheckDoubts(CheckTest):
             ("a = []\nf'{sqlite3.connect(a)}'", "a", "[]"),
             ("a = 1\ndef f():\n    global a; a = sqlite3.connect()\nf()", "a", "1"),
             ("a = sqlite3.connect()\ndef f(): return a", "f()", "NameError"),
-            ("def f[T](): a.append(1)\na = []\nf()", "a", "[]"),
+            ("def f(x=sqlite3.connect()): a.append(1)\na = []\nf()", "a", "[]"),
             ("a = 10 ** 20\nb = sqlite3.connect(a)", "sys.getrefcount(a)", "2"),
             ("import weakref\na = set(); r = weakref.ref(a)\nb = sqlite3.connect(a)\ndel a", "r() is None", "True"),
             ("import random\nrandom.seed(1)\nsqlite3.connect(random.random())", "random.random()", "0.134..."),
