@@ -69,15 +69,10 @@ INSTRUCTION(list_append)
     return true;
 }
 
-static bool cannot_iterate(const Object *object)
-{
-    return !object->type->slots.iterate && !object->type->slots.get_item;
-}
-
 INSTRUCTION(list_extend)
 {
     HELD(iterable, pop(frame));
-    if (cannot_iterate(iterable) && !vm->rules->unpacks_into_empty_display)
+    if (!is_iterable(iterable) && !vm->rules->unpacks_into_empty_display)
         return raise_error(vm, TYPE_TYPE_ERROR, "Value after * must be an iterable, not %s", type_name_of(iterable));
     return list_extend(vm, peek(frame, argument), iterable);
 }
@@ -137,7 +132,7 @@ static bool too_many(Vm *vm, int32_t expected, Object *source)
 
 static Object *iterate_to_unpack(Vm *vm, Object *source)
 {
-    if (cannot_iterate(source) && vm->rules->unpacking_errors_count)
+    if (!is_iterable(source) && vm->rules->unpacking_errors_count)
         return raise_error(vm, TYPE_TYPE_ERROR, "cannot unpack non-iterable %s object", type_name_of(source));
     return object_iterate(vm, source);
 }

@@ -59,9 +59,10 @@ INSTRUCTION(import_all)
     Object *object = peek(frame, 1);
     if (!is_exact(object, TYPE_MODULE) || !as_module(object)->names || as_module(object)->opaque || !frame->namespace)
         unsupported(vm->heap, "`import *` from this module");
+    const NameList *exports = names_of(vm->profile, OWNER_EXPORTS, text_utf8(vm, as_module(object)->name, NULL));
     size_t position = 0;
-    for (const char *text; (text = names_next(vm->profile, as_module(object)->names, &position));) {
-        if (text[0] == '_')
+    for (const char *text; (text = names_next(vm->profile, exports ? exports : as_module(object)->names, &position));) {
+        if (text[0] == '_' && !exports)
             continue;
         HELD(name, name_new(vm, text));
         /* A module that this one imports for its own use must not displace the program's import of it. */

@@ -4,7 +4,6 @@
 #include "lang/syntax/tree.h"
 #include "objects/core/protocol.h"
 #include "objects/function/module.h"
-#include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/text/text.h"
 
@@ -23,8 +22,7 @@ INSTRUCTION(load_intrinsic)
     };
     Object *module = vm_import(vm, homes[argument].module);
     HELD(name, name_new(vm, homes[argument].function));
-    Object *function =
-        module && is_exact(module, TYPE_MODULE) ? dict_get_name(vm, as_module(module)->dict, name) : NULL;
+    Object *function = module && is_exact(module, TYPE_MODULE) ? module_original(vm, as_module(module), name) : NULL;
     if (module && !function)
         unsupported(vm->heap, "this syntax, once sys.modules has another %s", homes[argument].module);
     return push(frame, retain_optional(vm, function));

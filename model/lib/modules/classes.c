@@ -1,5 +1,6 @@
 /* `_classes`: what our Python modules need to know about a class, without reading a built-in type's __dict__. */
 #include "lib/library.h"
+#include "objects/class/attribute/attribute.h"
 #include "objects/class/class.h"
 #include "objects/class/instance/instance.h"
 #include "objects/mapping/dict.h"
@@ -89,7 +90,31 @@ static Object *keep_utf8(Vm *vm, UNUSED Object *self, const Call *call)
     return bytes_new(vm, bytes, length);
 }
 
+/* Whether a `class` statement of our library made it. */
+static Object *is_standard(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    const Class *class = is_type(call->values[0]) ? as_type(call->values[0])->class : NULL;
+    return boolean(vm, class && class->stand_in);
+}
+
+/* Takes __dict__ and __weakref__ out of a class's dict, which `del` cannot do. */
+static Object *drop_instance_descriptors(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    static const char *const names[] = {"__dict__", "__weakref__"};
+    if (!is_type(call->values[0]) || !as_type(call->values[0])->class)
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected a class");
+    Type *class = as_type(call->values[0]);
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        HELD(name, name_new(vm, names[index]));
+        if (dict_get_name(vm, class->dict, name) && !class_store(vm, class, name, NULL))
+            return NULL;
+    }
+    return none(vm);
+}
+
 static const Method functions[] = {
+    {"is_standard", is_standard, "class /"},
+    {"drop_instance_descriptors", drop_instance_descriptors, "class /"},
     {"keep_utf8", keep_utf8, "text /"},
     {"built_in_base", built_in_base, "class /"},
     {"provides", provides, "class name /"},

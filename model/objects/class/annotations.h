@@ -15,5 +15,8 @@ bool class_set_annotations(Vm *vm, Object *self, Object *value);
 Object *class_annotate(Vm *vm, Object *self);
 bool class_set_annotate(Vm *vm, Object *self, Object *value);
 
-/* __annotations__ of the module with these globals. */
-Object *globals_annotations(Vm *vm, Object *globals);
+/* Attributes of a module. */
+Object *module_annotations(Vm *vm, Object *self);
+bool module_set_annotations(Vm *vm, Object *self, Object *value);
+Object *module_annotate(Vm *vm, Object *self);
+bool module_set_annotate(Vm *vm, Object *self, Object *value);

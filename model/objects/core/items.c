@@ -39,9 +39,10 @@ bool object_set_item(Vm *vm, Object *object, Object *key, Object *value)
                        value ? "assignment" : "deletion");
 }
 
-static bool is_iterable(const Object *object)
+bool is_iterable(const Object *object)
 {
-    return object->type->slots.iterate || (object->type->slots.get_item && !is_type(object));
+    const Type *type = object->type;
+    return type->slots.iterate || (type->slots.get_item && !is_type(object) && !(type->flags & TYPE_NO_SEQUENCE));
 }
 
 typedef struct Search {

@@ -71,6 +71,7 @@ Object *object_get_item(Vm *vm, Object *object, Object *key);
 MUST_CHECK bool object_set_item(Vm *vm, Object *object, Object *key, Object *value);
 Truth object_contains(Vm *vm, Object *container, Object *item);
 
+bool is_iterable(const Object *object);
 Object *object_iterate(Vm *vm, Object *object);
 
 /* The `iterate` slot of an iterator. */

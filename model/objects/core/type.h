@@ -103,7 +103,8 @@ enum {
     TYPE_WEAKLY_REFERABLE = 1 << 2,
     TYPE_BINDS_SELF = 1 << 3, /* a method call passes the receiver first, and needs no bound method */
     TYPE_PREHEADER = 1 << 4,
-    TYPE_OWN = 1 << 8, /* this and the higher bits belong to objects/class */
+    TYPE_NO_SEQUENCE = 1 << 7, /* its `get_item` does not make it iterable */
+    TYPE_OWN = 1 << 8,         /* this and the higher bits belong to objects/class */
 };
 
 enum {
@@ -133,6 +134,7 @@ typedef struct TypeSpec {
     const Method *methods;
     const Property *properties;
     const Member *members;
+    bool matches_members; /* they are its __match_args__ */
     /* Changes what depends on the release (name, flags, sizes, base), before anything is inherited. */
     void (*adjust)(const Profile *profile, Type *type);
 } TypeSpec;

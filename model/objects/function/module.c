@@ -1,12 +1,15 @@
 #include "objects/function/module.h"
 
+#include "objects/class/annotations.h"
 #include "objects/class/class.h"
 #include "objects/core/argument.h"
+#include "objects/function/function.h"
 #include "objects/function/scope.h"
 #include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
+#include "objects/trace/trace.h"
 
 Object *module_new(Vm *vm, Object *name, Object *dict)
 {
@@ -16,9 +19,36 @@ Object *module_new(Vm *vm, Object *name, Object *dict)
     return &module->object;
 }
 
-static bool really_has(const Vm *vm, const Module *module, const char *name)
+/* dir() lacks what a module's __getattr__ has yet to make, but __all__ has it. */
+static bool really_has(Vm *vm, const Module *module, const char *name)
 {
-    return module->opaque || (module->names && names_contain(vm->profile, module->names, name));
+    if (module->opaque || !module->names || names_contain(vm->profile, module->names, name))
+        return module->opaque || module->names;
+    const NameList *exports = names_of(vm->profile, OWNER_EXPORTS, text_utf8(vm, module->name, NULL));
+    return exports && names_contain(vm->profile, exports, name);
+}
+
+/* The real module has had the value since it was imported, so tracemalloc is not shown its making. */
+static Object *define_late(Vm *vm, Module *module, Object *name)
+{
+    HELD(key, name_new(vm, "_define_late"));
+    Object *function = module->names ? dict_get_name(vm, module->dict, key) : NULL;
+    if (!function)
+        return NULL;
+    bool was_paused = vm->heap->tracing && vm->heap->tracing->paused;
+    if (vm->heap->tracing)
+        vm->heap->tracing->paused = true;
+    Inside outside = vm->stand_ins.inside;
+    vm->stand_ins.inside.entrance = (Entrance){as_function(function)->code->entrance.stand_in};
+    vm->stand_ins.inside.maker = 0;
+    trace_mute(vm, 1);
+    HELD(made, call_object(vm, function, POSITIONAL(name)));
+    trace_mute(vm, -1);
+    vm->stand_ins.inside = outside;
+    if (vm->heap->tracing)
+        vm->heap->tracing->paused = was_paused;
+    heap_unsettle(vm->heap);
+    return made && !is_none(made) && dict_set(vm, module->dict, name, made) ? made : NULL;
 }
 
 /* Borrowed from the module's dict, where it stays. */
@@ -29,7 +59,7 @@ static Object *make_value(Vm *vm, Module *module, Object *name)
             HELD(made, value->get(vm, &module->object));
             return made && dict_set(vm, module->dict, name, made) ? made : NULL;
         }
-    return NULL;
+    return define_late(vm, module, name);
 }
 
 bool module_really_has(Vm *vm, const Module *module, Object *name)
@@ -262,7 +292,12 @@ static bool module_initialize(Vm *vm, Object *self, const Call *call)
 }
 
 static const Method methods[] = {{"__dir__", module_dir, ""}, {0}};
-static const Property properties[] = {{"__dict__", get_dict}, {0}};
+static const Property properties[] = {
+    {"__dict__", get_dict},
+    {"__annotations__", module_annotations, module_set_annotations},
+    {"__annotate__", module_annotate, module_set_annotate},
+    {0},
+};
 
 const TypeSpec module_spec = {
     .name = "module",

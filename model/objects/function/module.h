@@ -2,7 +2,9 @@
  *
  * The program may assign to one. Our code in Python sees that for certain only if the module lists the name in its
  * tuple `_SETTINGS`, as logging does `raiseExceptions`. Any other replacement that the real library may read is a
- * caveat. */
+ * caveat.
+ *
+ * If our module has a function `_define_late`, that is asked for a name that it lacks. It gives the value, or None. */
 #pragma once
 
 #include "objects/core/protocol.h"

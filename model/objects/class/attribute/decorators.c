@@ -3,6 +3,7 @@
 
 #include "objects/class/instance/instance.h"
 #include "objects/function/callable.h"
+#include "objects/mapping/dict.h"
 #include "objects/text/text.h"
 
 typedef struct Decorator {
@@ -149,7 +150,42 @@ static void decorator_adjust(const Profile *profile, Type *type)
     }
 }
 
-static const Property decorator_properties[] = {{"__isabstractmethod__", decorator_is_abstract}, {0}};
+/* Lazy annotations are copied from the function when they are first asked for. */
+static Object *copy_late(Vm *vm, Object *self, SpecialName name)
+{
+    HELD(dict, instance_dict(vm, self));
+    Object *key = special_name(vm, name), *found = dict ? dict_get_name(vm, dict, key) : NULL;
+    if (found || !dict)
+        return retain_optional(vm, found);
+    HELD(value, object_get_attribute(vm, as_decorator(self)->callable, key));
+    return value && dict_set(vm, dict, key, value) ? take(&value) : NULL;
+}
+
+static bool store_copy(Vm *vm, Object *self, SpecialName name, Object *value)
+{
+    Truth stored = instance_store(vm, self, special_name(vm, name), value);
+    return stored == TRUTH_NO ? raise_no_attribute(vm, self, special_name(vm, name)) != NULL : stored == TRUTH_YES;
+}
+
+#define COPIED_LATE(name)                                                                                              \
+    static Object *get_##name(Vm *vm, Object *self)                                                                    \
+    {                                                                                                                  \
+        return copy_late(vm, self, SPECIAL_##name);                                                                    \
+    }                                                                                                                  \
+    static bool set_##name(Vm *vm, Object *self, Object *value)                                                        \
+    {                                                                                                                  \
+        return store_copy(vm, self, SPECIAL_##name, value);                                                            \
+    }
+
+COPIED_LATE(annotations)
+COPIED_LATE(annotate)
+
+static const Property decorator_properties[] = {
+    {"__isabstractmethod__", decorator_is_abstract},
+    {"__annotations__", get_annotations, set_annotations},
+    {"__annotate__", get_annotate, set_annotate},
+    {0},
+};
 
 static const Member decorator_members[] = {
     {"__func__", offsetof(Decorator, callable), MEMBER_READ_ONLY},

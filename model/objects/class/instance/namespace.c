@@ -32,17 +32,24 @@ static Object *namespace_create(Vm *vm, Type *type, UNUSED const Call *call)
     return &namespace->object;
 }
 
+static bool check_name(Vm *vm, Object *name, UNUSED void *context)
+{
+    return is_str(name) || raise_error(vm, TYPE_TYPE_ERROR, "keywords must be strings");
+}
+
 static bool namespace_initialize(Vm *vm, Object *self, const Call *call)
 {
-    if (call->count > (vm->rules->namespace_takes_mapping ? 1 : 0))
+    if (call->count && !vm->rules->namespace_takes_mapping)
         return raise_error(vm, TYPE_TYPE_ERROR, "no positional arguments expected");
+    if (call->count > 1)
+        return raise_error(vm, TYPE_TYPE_ERROR, "SimpleNamespace expected at most 1 argument, got %zu", call->count);
     HELD(dict, retain(vm, dict_of(self)));
     if (call->count) {
         Object *source = call->values[0];
         HELD(given, is_exact(source, TYPE_DICT)
                         ? retain(vm, source)
                         : call_object(vm, &builtin_type(vm, TYPE_DICT)->object, POSITIONAL(source)));
-        if (!given || !dict_merge(vm, dict, given))
+        if (!given || !for_each(vm, given, check_name, NULL) || !dict_merge(vm, dict, given))
             return false;
     }
     HELD(keywords, dict_new(vm));
@@ -102,6 +109,17 @@ static Object *namespace_reduce(Vm *vm, Object *self, UNUSED const Call *call)
     return tuple_from_items(vm, (Object *[]){&self->type->object, vm->world->empty_tuple, dict_of(self)}, 3);
 }
 
+static Object *namespace_replace(Vm *vm, Object *self, const Call *call)
+{
+    if (call->count)
+        return raise_error(vm, TYPE_TYPE_ERROR, "__replace__() takes no positional arguments");
+    HELD(copy, call_object(vm, &self->type->object, NO_ARGUMENTS));
+    if (copy && !is_a(vm, copy, TYPE_SIMPLE_NAMESPACE))
+        unsupported(vm->heap, "replacing in a namespace whose class makes something else");
+    return copy && dict_merge(vm, dict_of(copy), dict_of(self)) && namespace_initialize(vm, copy, call) ? take(&copy)
+                                                                                                        : NULL;
+}
+
 const TypeSpec simple_namespace_spec = {
     .name = "types.SimpleNamespace",
     .layout = LAYOUT_SIMPLE_NAMESPACE,
@@ -114,6 +132,6 @@ const TypeSpec simple_namespace_spec = {
               .repr = namespace_repr,
               .hash = hash_refused,
               .compare = namespace_compare},
-    .methods = (const Method[]){{"__reduce__", namespace_reduce, ""}, {0}},
+    .methods = (const Method[]){{"__reduce__", namespace_reduce, ""}, {"__replace__", namespace_replace}, {0}},
     .members = (const Member[]){{"__dict__", offsetof(Namespace, dict), MEMBER_READ_ONLY}, {0}},
 };

@@ -2,6 +2,7 @@
 
 #include "objects/class/attribute/attribute.h"
 #include "objects/class/type/type.h"
+#include "objects/function/module.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 
@@ -89,8 +90,9 @@ bool class_set_annotate(Vm *vm, Object *self, Object *value)
            (is_none(value) || store(vm, self, SPECIAL_annotations_cache, NULL));
 }
 
-Object *globals_annotations(Vm *vm, Object *globals)
+Object *module_annotations(Vm *vm, Object *self)
 {
+    Object *globals = as_module(self)->dict;
     Object *name = special_name(vm, SPECIAL_annotations), *found = dict_get_name(vm, globals, name);
     if (found)
         return retain(vm, found);
@@ -98,4 +100,28 @@ Object *globals_annotations(Vm *vm, Object *globals)
         vm->rules->defers_annotations ? dict_get_name(vm, globals, special_name(vm, SPECIAL_annotate)) : NULL;
     HELD(made, evaluate_annotations(vm, annotate));
     return made && dict_set(vm, globals, name, made) ? take(&made) : NULL;
+}
+
+bool module_set_annotations(Vm *vm, Object *self, Object *value)
+{
+    Object *globals = as_module(self)->dict, *name = special_name(vm, SPECIAL_annotations);
+    if (!value && !dict_get_name(vm, globals, name))
+        return raise_with(vm, TYPE_ATTRIBUTE_ERROR, name);
+    return (value ? dict_set(vm, globals, name, value) : dict_delete(vm, globals, name) != TRUTH_ERROR) &&
+           (!vm->rules->defers_annotations ||
+            dict_delete(vm, globals, special_name(vm, SPECIAL_annotate)) != TRUTH_ERROR);
+}
+
+/* Reached only if its dict has none. */
+Object *module_annotate(Vm *vm, Object *self)
+{
+    return none_if(vm, dict_set(vm, as_module(self)->dict, special_name(vm, SPECIAL_annotate), vm->world->none));
+}
+
+bool module_set_annotate(Vm *vm, Object *self, Object *value)
+{
+    Object *globals = as_module(self)->dict;
+    return check_annotate(vm, value, "cannot delete __annotate__ attribute") &&
+           dict_set(vm, globals, special_name(vm, SPECIAL_annotate), value) &&
+           (is_none(value) || dict_delete(vm, globals, special_name(vm, SPECIAL_annotations)) != TRUTH_ERROR);
 }

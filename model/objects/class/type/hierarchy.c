@@ -256,7 +256,9 @@ static Truth test_classes(Vm *vm, Object *subject, Object *classes, SpecialName 
     if (hook == SPECIAL_instancecheck && classes == &subject->type->object)
         return TRUTH_YES;
     if (is_exact(classes, TYPE_UNION))
-        classes = union_members(classes);
+        classes = union_members_to_test(vm, classes, hook == SPECIAL_instancecheck ? "isinstance" : "issubclass");
+    if (!classes)
+        return TRUTH_ERROR;
     if (is_tuple(classes)) {
         Truth found = TRUTH_NO;
         for (int64_t i = 0; i < sequence_length(classes) && found == TRUTH_NO; i++)

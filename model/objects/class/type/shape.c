@@ -180,7 +180,7 @@ static void define_getset(Vm *vm, Type *type, SpecialName name, const Property *
     }
 }
 
-static void define_descriptors(Vm *vm, Type *type)
+static void define_members(Vm *vm, Type *type)
 {
     const Class *class = type->class;
     for (int64_t i = 0; i < class_slot_count(type); i++) {
@@ -189,10 +189,19 @@ static void define_descriptors(Vm *vm, Type *type)
             descriptor_define(vm, TYPE_MEMBER_DESCRIPTOR, type, name)->member =
                 (Member){.offset = class->slots_offset + i * (ptrdiff_t)sizeof(Object *), .flags = MEMBER_SLOT};
     }
+}
+
+static void define_descriptors(Vm *vm, Type *type)
+{
+    const Class *class = type->class;
+    if (!vm->rules->classes_share_descriptors)
+        define_members(vm, type);
     if (class->adds_dict)
         define_getset(vm, type, SPECIAL_dict, &instance_dict_property);
     if (class->adds_weak_list)
         define_getset(vm, type, SPECIAL_weakref, &instance_weak_list_property);
+    if (vm->rules->classes_share_descriptors)
+        define_members(vm, type);
 }
 
 bool class_shape(Vm *vm, Type *type)

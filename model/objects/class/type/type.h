@@ -120,10 +120,10 @@ void type_explain(Vm *vm, Object *self, Buffer *reasons);
 Object *old_instance_get_attribute(Vm *vm, Object *self, Object *name);
 bool old_instance_set_attribute(Vm *vm, Object *self, Object *name, Object *value);
 
-/* type/alias.c */
+/* typing/generic_alias.c and typing/union.c */
 extern const Method generic_alias_subscript;
 Object *generic_alias_new(Vm *vm, Object *origin, Object *key);
 Object *union_operator(Vm *vm, Object *left, Object *right, BinaryOperator operation);
 
-/* Borrowed: the tuple of a union's members. */
-Object *union_members(Object *object);
+/* Borrowed: the tuple of a union's members, for `function` to test against. NULL if it may not. */
+Object *union_members_to_test(Vm *vm, Object *object, const char *function);

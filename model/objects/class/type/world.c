@@ -168,6 +168,14 @@ static void add_member(Vm *vm, Type *type, const Member *member)
         descriptor->member = *member;
 }
 
+static Object *names_of_members(Vm *vm, const Member *members)
+{
+    SCRATCH(names, vm->heap);
+    for (; members->name; members++)
+        *BUFFER_PUSH(&names, Object *) = name_new(vm, members->name);
+    return tuple_take_items(vm, BUFFER_ITEMS(&names, Object *), (int64_t)BUFFER_COUNT(&names, Object *));
+}
+
 /* What the spec lists replaces what is generated. */
 static void fill_dict(Vm *vm, Type *type)
 {
@@ -186,6 +194,8 @@ static void fill_dict(Vm *vm, Type *type)
         add_property(vm, type, property);
     for (const Member *member = type->members; member && member->name; member++)
         add_member(vm, type, member);
+    if (spec->matches_members)
+        dict_define(vm, type->dict, "__match_args__", names_of_members(vm, spec->members));
 }
 
 static void list_ancestors(Vm *vm, Type *type)

@@ -1,18 +1,51 @@
 """dataclasses. A dataclass is an ordinary class, so its instances get their sizes by the ordinary rules."""
-import _dataclass_methods as _methods
+import sys
+from types import new_class
+
 import _rules
-from _dataclass_fields import CLASS_VARIABLE, INIT_ONLY, KW_ONLY, MISSING, Field, InitVar, field, fields  # noqa: F401
-from _dataclass_fields import check_options, collect_fields
-from _dataclass_methods import FrozenInstanceError  # noqa: F401
+from _annotations import FORWARD_REFERENCES, TEXT, VALUE
+from _dataclass_copies import _replace, asdict, astuple, replace  # noqa: F401
+from _dataclass_fields import _FIELD, _FIELD_CLASSVAR, _FIELD_INITVAR, KW_ONLY, MISSING, Field, InitVar  # noqa: F401
+from _dataclass_fields import _MISSING_TYPE, collect_fields, field, fields, is_keyword_only  # noqa: F401
+from _dataclass_methods import COMPILED_TOGETHER, FrozenInstanceError, Methods  # noqa: F401
+from _dataclass_slots import with_slots
+from _frames import calling_module
+from _inspect_kinds import is_keyword
+from _options import reject_unless
+
+_OPTIONS = "init", "repr", "eq", "order", "unsafe_hash", "frozen", "match_args", "kw_only", "slots", "weakref_slot"
+_ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
+_ANY = object()
 
 
 class _DataclassParams:
-    def __init__(self, **options: bool) -> None:
-        for name, value in options.items():
-            setattr(self, name, name == "match_args" if value is MISSING else value)
+    __slots__ = _OPTIONS if _rules.get("dataclass_copies_less") else _OPTIONS[:6]
+
+    def __init__(self, options: dict) -> None:
+        for name in self.__slots__:
+            setattr(self, name, options[name])
 
     def __repr__(self) -> str:
-        _rules.unsupported("the repr of __dataclass_params__")
+        return "_DataclassParams(%s)" % ",".join(["%s=%r" % (name, getattr(self, name)) for name in self.__slots__])
+
+
+def _describe(cls: type) -> str:
+    from _inspect_callables import NotSimulated, Reader
+    try:
+        return cls.__name__ + str(Reader(format=FORWARD_REFERENCES).read(cls)).replace(" -> None", "")
+    except NotSimulated:
+        return _rules.placeholder("the generated docstring of this dataclass")
+    except (TypeError, ValueError):
+        return cls.__name__
+
+
+class _AutoDocstring:
+    def __get__(self, instance: object, cls: type) -> str:
+        cls.__doc__ = _describe(cls)
+        return cls.__doc__
+
+
+_late_docstring = _AutoDocstring()
 
 
 def _provide(cls: type, name: str, value: object) -> None:
@@ -20,190 +53,151 @@ def _provide(cls: type, name: str, value: object) -> None:
         setattr(cls, name, value)
 
 
-def _insist_on_absence(cls: type, name: str, advice: str = "") -> None:
-    if name in cls.__dict__:
-        raise TypeError("Cannot overwrite attribute %s in class %s%s" % (name, cls.__name__, advice))
-
-
-def _check_options(cls: type, options: _DataclassParams) -> None:
-    inherited = [base.__dataclass_params__.frozen for base in cls.__mro__[1:] if is_dataclass(base)]
-    if any(inherited) and not options.frozen:
+def _check_inheritance(cls: type, frozen: bool) -> None:
+    inherited = [base.__dataclass_params__.frozen for base in cls.__mro__[1:] if hasattr(base, "__dataclass_fields__")]
+    if any(inherited) and not frozen:
         raise TypeError("cannot inherit non-frozen dataclass from a frozen one")
-    if inherited and options.frozen and not any(inherited):
+    if inherited and frozen and not (all if COMPILED_TOGETHER else any)(inherited):
         raise TypeError("cannot inherit frozen dataclass from a non-frozen one")
-    if options.order and not options.eq:
-        raise ValueError("eq must be true if order is true")
-    if options.weakref_slot and not options.slots:
-        raise TypeError("weakref_slot is True but slots is False")
-    if options.slots and "__slots__" in cls.__dict__:
-        raise TypeError("%s already specifies __slots__" % cls.__name__)
-    if options.frozen:
-        _insist_on_absence(cls, "__setattr__")
-        _insist_on_absence(cls, "__delattr__")
 
 
-def _add_comparisons(cls: type, options: _DataclassParams) -> None:
-    compared = [each.name for each in fields(cls) if each.compare]
-    hashed = [each.name for each in fields(cls) if (each.compare if each.hash is None else each.hash)]
+def _install(cls: type, methods: dict) -> None:
+    for name, method in methods.items():
+        if name in cls.__dict__ and (name in _ORDERINGS or name in ("__setattr__", "__delattr__")):
+            advice = "%s Consider using functools.total_ordering" % ("" if COMPILED_TOGETHER else ".")
+            raise TypeError("Cannot overwrite attribute %s in class %s%s"
+                            % (name, cls.__name__, advice if name in _ORDERINGS else ""))
+        if name not in cls.__dict__ or name == "__hash__":
+            setattr(cls, name, method)
+
+
+def _write_methods(cls: type, options: dict) -> Methods:
+    methods, stored = Methods(cls), fields(cls)
+    if options["init"]:
+        known = cls.__dataclass_fields__
+        methods.add_init([each for each in known.values() if each._field_type is not _FIELD_CLASSVAR],
+                         "__dataclass_self__" if "self" in known else "self", options["frozen"], options["slots"])
+    if options["repr"]:
+        methods.add_repr([each for each in stored if each.repr])
+    symbols = {**({"__eq__": "=="} if options["eq"] else {}), **(_ORDERINGS if options["order"] else {})}
+    for name, symbol in symbols.items():
+        methods.add_comparison(name, symbol, [each for each in stored if each.compare])
+    if options["frozen"]:
+        methods.add_guards(stored)
+    return methods
+
+
+def _add_methods(cls: type, options: dict) -> None:
     # Defining __eq__ alone leaves None there.
-    has_own_hash = "__hash__" in cls.__dict__ and not (cls.__hash__ is None and "__eq__" in cls.__dict__)
-    if options.eq:
-        _provide(cls, "__eq__", _methods.make_comparison("__eq__", compared))
-    for name in ("__lt__", "__le__", "__gt__", "__ge__") if options.order else ():
-        _insist_on_absence(cls, name, ". Consider using functools.total_ordering")
-        setattr(cls, name, _methods.make_comparison(name, compared))
-    if has_own_hash:
-        if options.unsafe_hash:
-            _insist_on_absence(cls, "__hash__")
-    elif options.unsafe_hash or options.eq:
-        cls.__hash__ = _methods.make_hash(hashed) if options.unsafe_hash or options.frozen else None
-
-
-def _inherited_slots(cls: type) -> list:
-    found = []
-    for base in cls.__mro__[1:-1] if _rules.get("dataclass_takes_weakref_slot") else ():
-        slots = base.__dict__.get("__slots__", ("__weakref__",) if base.__weakrefoffset__ else ())
-        found += [slots] if isinstance(slots, str) else slots
-    return found
-
-
-def _with_slots(cls: type, names: list, options: _DataclassParams) -> type:
-    """A second class, since slots cannot be added to one that exists."""
-    inherited = _inherited_slots(cls)
-    wanted = names + ["__weakref__"] if options.weakref_slot else names
-    dropped = names + ["__dict__"]
-    if options.weakref_slot or _rules.get("dataclass_drops_weakref_descriptor"):
-        dropped.append("__weakref__")
-    namespace = {name: value for name, value in cls.__dict__.items() if name not in dropped}
-    namespace["__slots__"] = tuple([name for name in wanted if name not in inherited])
-    slotted = type(cls)(cls.__name__, cls.__bases__, namespace)
-    slotted.__qualname__ = cls.__qualname__
-    if options.frozen:
-        _methods.add_state_methods(slotted, names)
-    if _rules.get("dataclass_repairs_class_cells"):
-        _repair_class_cells(namespace, cls, slotted)
-    if options.frozen and _rules.get("dataclass_freezes_slotted_class"):
-        _methods.freeze(slotted, names)
-    return slotted
-
-
-def _repair_class_cells(namespace: dict, old: type, new: type) -> None:
-    """Makes super() work in the second class."""
-    for member in namespace.values():
-        function = member.fget if isinstance(member, property) else getattr(member, "__func__", member)
-        for name, cell in _closure_of(function):
-            if name == "__class__" and cell.cell_contents is old:
-                cell.cell_contents = new
-
-
-def _closure_of(function: object) -> object:
-    cells = getattr(function, "__closure__", None)
-    return zip(function.__code__.co_freevars, cells) if cells else ()
-
-
-def _convert(cls: type, options: _DataclassParams) -> type:
-    found = collect_fields(cls, options.kw_only)
-    _check_options(cls, options)
-    cls.__dataclass_params__, cls.__dataclass_fields__ = options, found
-    names = [each.name for each in fields(cls)]
-    if options.init:
-        _provide(cls, "__init__", _methods.make_init(cls, found, options.frozen, options.slots))
+    has_own_hash = "__hash__" in cls.__dict__ and not (cls.__dict__["__hash__"] is None and "__eq__" in cls.__dict__)
+    methods = _write_methods(cls, options)
     if _rules.get("dataclass_supports_replace"):
-        _provide(cls, "__replace__", replace)
-    if options.repr:
-        _provide(cls, "__repr__", _methods.make_repr([each.name for each in fields(cls) if each.repr]))
-    _add_comparisons(cls, options)
-    if options.frozen:
-        _methods.freeze(cls, names)
+        _provide(cls, "__replace__", _replace)
+    if has_own_hash and options["unsafe_hash"]:
+        raise TypeError("Cannot overwrite attribute __hash__ in class " + cls.__name__)
+    sets_hash = not has_own_hash and (options["unsafe_hash"] or options["eq"])
+    if sets_hash and (options["unsafe_hash"] or options["frozen"]):
+        methods.add_hash([each for each in fields(cls) if (each.compare if each.hash is None else each.hash)])
+    if sets_hash and COMPILED_TOGETHER:
+        cls.__hash__ = None
+    _install(cls, methods.finish())
+    if sets_hash and "__hash__" not in methods.sources:
+        cls.__hash__ = None
+
+
+def _convert(cls: type, options: dict) -> type:
+    cls.__dataclass_params__ = _DataclassParams(options)
+    found = collect_fields(cls, options["kw_only"])
+    _check_inheritance(cls, options["frozen"])
+    cls.__dataclass_fields__ = found
+    if options["order"] and not options["eq"]:
+        raise ValueError("eq must be true if order is true")
+    _add_methods(cls, options)
     if not cls.__doc__:
-        cls.__doc__ = _rules.placeholder("the generated docstring of a dataclass")
-    if options.match_args and _rules.get("dataclass_takes_slots"):
-        parameters = [each for each in found.values() if each._field_type != CLASS_VARIABLE and each.init]
-        _provide(cls, "__match_args__", tuple([each.name for each in parameters if not each.kw_only]))
-    return _with_slots(cls, names, options) if options.slots else cls
+        cls.__doc__ = _late_docstring if _rules.get("dataclass_has_sentinels") else _describe(cls)
+    if options["match_args"] and _rules.get("dataclass_takes_slots"):
+        taken = [each for each in found.values() if each._field_type is not _FIELD_CLASSVAR and each.init]
+        _provide(cls, "__match_args__", tuple([each.name for each in taken if not is_keyword_only(each)]))
+    if options["weakref_slot"] and not options["slots"]:
+        raise TypeError("weakref_slot is True but slots is False")
+    if options["slots"]:
+        cls = with_slots(cls, options["frozen"], options["weakref_slot"])
+    if hasattr(cls, "__abstractmethods__") and _rules.get("dataclass_takes_slots"):
+        from abc import update_abstractmethods
+        update_abstractmethods(cls)
+    return cls
 
 
 def dataclass(cls: type = None, /, *, init: bool = True, repr: bool = True, eq: bool = True, order: bool = False,
               unsafe_hash: bool = False, frozen: bool = False, match_args: bool = MISSING, kw_only: bool = MISSING,
               slots: bool = MISSING, weakref_slot: bool = MISSING) -> object:
-    check_options("dataclass", match_args=(match_args, "dataclass_takes_slots"),
-                  kw_only=(kw_only, "dataclass_takes_slots"), slots=(slots, "dataclass_takes_slots"),
-                  weakref_slot=(weakref_slot, "dataclass_takes_weakref_slot"))
-    options = _DataclassParams(init=init, repr=repr, eq=eq, order=order, unsafe_hash=unsafe_hash, frozen=frozen,
-                               match_args=match_args, kw_only=kw_only, slots=slots, weakref_slot=weakref_slot)
-    return (lambda cls: _convert(cls, options)) if cls is None else _convert(cls, options)
+    reject_unless("dataclass_takes_slots", "dataclass", match_args=match_args is not MISSING,
+                  kw_only=kw_only is not MISSING, slots=slots is not MISSING)
+    reject_unless("dataclass_takes_weakref_slot", "dataclass", weakref_slot=weakref_slot is not MISSING)
+    given = init, repr, eq, order, unsafe_hash, frozen, match_args, kw_only, slots, weakref_slot
+    options = {name: name == "match_args" if value is MISSING else value for name, value in zip(_OPTIONS, given)}
+
+    def wrap(cls: type) -> type:
+        return _convert(cls, options)
+    return wrap if cls is None else wrap(cls)
 
 
-def make_dataclass(cls_name: str, fields: object, *, bases: tuple = (), namespace: dict = None,
-                   **options: bool) -> type:
-    for name in "module", "decorator":
-        if name in options:
-            _rules.unsupported("make_dataclass's " + name)
-    annotations = {}
-    body = dict(namespace or (), __annotations__=annotations, __module__=_rules.get("made_dataclass_module"))
-    for item in fields:
-        name, annotation, *default = (item, "typing.Any") if isinstance(item, str) else item
+def is_dataclass(obj: object) -> bool:
+    return hasattr(obj if issubclass(type(obj), type) else type(obj), "__dataclass_fields__")
+
+
+def _read_specification(specification: object, untyped: object) -> tuple:
+    """The annotations and the defaults."""
+    annotations, defaults = {}, {}
+    for item in specification:
+        if not isinstance(item, str) and len(item) not in (2, 3):
+            raise TypeError("Invalid field: %r" % (item,))
+        name, annotation, *default = (item, untyped) if isinstance(item, str) else item
         if not isinstance(name, str) or not name.isidentifier():
             raise TypeError("Field names must be valid identifiers: %r" % (name,))
+        if is_keyword(name):
+            raise TypeError("Field names must not be keywords: %r" % name)
         if name in annotations:
             raise TypeError("Field name duplicated: %r" % name)
         annotations[name] = annotation
         if default:
-            body[name], = default
-    return dataclass(type(cls_name, bases, body), **options)
+            defaults[name], = default
+    return annotations, defaults
 
 
-def is_dataclass(obj: object) -> bool:
-    return hasattr(obj if isinstance(obj, type) else type(obj), "__dataclass_fields__")
+def _annotate_from(annotations: dict, is_finished: list) -> object:
+    """A field with no type is Any, for which `typing` is not imported until the class is finished."""
+    def annotate_method(format: int) -> dict:
+        from annotationlib import ForwardRef, annotations_to_string
+        untyped = "typing.Any"
+        if format != TEXT and any([hint is _ANY for hint in annotations.values()]):
+            if format != FORWARD_REFERENCES and not (format == VALUE and is_finished):
+                raise NotImplementedError
+            is_at_hand = format == VALUE or "typing" in sys.modules
+            untyped = __import__("typing").Any if is_at_hand else ForwardRef("Any", module="typing")
+        found = {name: untyped if hint is _ANY else hint for name, hint in annotations.items()}
+        return annotations_to_string(found) if format == TEXT else found
+    return annotate_method
 
 
-def _insist_on_instance(function: str, obj: object) -> None:
-    if isinstance(obj, type) or not is_dataclass(obj):
-        raise TypeError("%s() should be called on dataclass instances" % function)
-
-
-def _unpack(value: object, record: object, list_rule: str) -> object:
-    """A deep copy in which `record` makes each dataclass instance from its (name, copied value) pairs."""
-    def inner(item: object) -> object:
-        return _unpack(item, record, list_rule)
-
-    kind = type(value)
-    if hasattr(kind, "__dataclass_fields__"):
-        return record([(each.name, inner(getattr(value, each.name))) for each in fields(value)])
-    if kind in (int, float, str, bool, type(None)):
-        return value
-    if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return kind(*[inner(item) for item in value])
-    if kind is list and list_rule and _rules.get(list_rule):
-        return [inner(item) for item in value]
-    if isinstance(value, (list, tuple)):
-        return kind(inner(item) for item in value)
-    if isinstance(value, dict):
-        factory = (value.default_factory,) if hasattr(kind, "default_factory") else ()
-        return kind(*factory, ((inner(key), inner(item)) for key, item in value.items()))
-    from copy import deepcopy
-    return deepcopy(value)
-
-
-def asdict(obj: object, *, dict_factory: object = dict) -> dict:
-    _insist_on_instance("asdict", obj)
-    return _unpack(obj, dict_factory, "asdict_appends_to_lists")
-
-
-def astuple(obj: object, *, tuple_factory: object = tuple) -> tuple:
-    _insist_on_instance("astuple", obj)
-    return _unpack(obj, lambda pairs: tuple_factory([value for _, value in pairs]), "")
-
-
-def replace(obj: object, /, **changes: object) -> object:
-    _insist_on_instance("replace", obj)
-    error = TypeError if _rules.get("dataclass_supports_replace") else ValueError
-    for each in obj.__dataclass_fields__.values():
-        if not each.init and each.name in changes:
-            raise error("field %s is declared with init=False, it cannot be specified with replace()" % each.name)
-        if each._field_type == CLASS_VARIABLE or not each.init or each.name in changes:
-            continue
-        if each._field_type == INIT_ONLY and each.default is MISSING:
-            raise error("InitVar %r must be specified with replace()" % each.name)
-        changes[each.name] = getattr(obj, each.name)
-    return obj.__class__(**changes)
+def make_dataclass(cls_name: str, fields: object, *, bases: tuple = (), namespace: dict = None, module: str = None,
+                   decorator: object = dataclass, **options: bool) -> type:
+    is_lazy, is_finished = _rules.get("defers_annotations"), []
+    reject_unless("dataclass_copies_less", "make_dataclass", module=module is not None)
+    reject_unless("defers_annotations", "make_dataclass", decorator=decorator is not dataclass)
+    for name in options:
+        if name not in _OPTIONS:
+            raise TypeError("make_dataclass() got an unexpected keyword argument '%s'" % name)
+        rule = "dataclass_takes_weakref_slot" if name == "weakref_slot" else "dataclass_takes_slots"
+        reject_unless(rule, "make_dataclass", **{name: name in _OPTIONS[6:]})
+    annotations, defaults = _read_specification(fields, _ANY if is_lazy else "typing.Any")
+    body = {**(namespace or {}), **defaults, **({} if is_lazy else {"__annotations__": annotations})}
+    cls = new_class(cls_name, bases, None, lambda prepared: prepared.update(body))
+    if is_lazy:
+        cls.__annotate__ = _annotate_from(annotations, is_finished)
+        options = {**{name: name in ("init", "repr", "eq", "match_args") for name in _OPTIONS}, **options}
+    if _rules.get("dataclass_copies_less"):
+        cls.__module__ = calling_module() if module is None else module
+    cls = decorator(cls, **options)
+    is_finished.append(True)
+    return cls

@@ -1,190 +1,182 @@
-"""What typing's subscripted names evaluate to. They describe types, and nothing checks values against them."""
+"""The special forms: Any, Optional, ClassVar, Literal and the like."""
+import typing
+
 import _rules
+from _options import drop_unless
+from _typing_aliases import _AnnotatedAlias, _ConcatenateGenericAlias, _Final, _GenericAlias, _LiteralGenericAlias
+from _typing_aliases import _UnionGenericAlias, _UnpackGenericAlias, add_or, not_iterable, typed_values
+from _typing_checks import BUILT_IN_UNION, HAS_VARIADICS, NoneType, _type_check, as_tuple, cached, check_all, recall
+from _typing_checks import without_repeats
+from _typing_substitution import is_spread_variable
 
 __name__ = "typing"
-_NoneType = type(None)
+_ARE_FUNCTIONS = _rules.get("typing_forms_are_functions")
 
 
-def _describe(item: object) -> str:
-    if isinstance(item, list):
-        return "[%s]" % ", ".join([_describe(each) for each in item])
-    if isinstance(item, type):
-        return item.__qualname__ if item.__module__ == "builtins" else item.__module__ + "." + item.__qualname__
-    return "..." if item is ... else repr(item)
+@cached
+def _subscript_form(form: object, key: object) -> object:
+    return form._getitem(form, key)
 
 
-def as_type(item: object) -> object:
-    if isinstance(item, list):
-        return [as_type(each) for each in item]
-    return _NoneType if item is None else ForwardRef(item) if isinstance(item, str) else item
+@add_or
+@not_iterable
+class _SpecialForm(_Final, _root=True):
+    __slots__ = ("_name", "_doc", "_getitem")
+    __doc__ = property(lambda self: _rules.unsupported("the docstring of %r" % self))
 
+    def __init__(self, name: str, subscript: object) -> None:
+        self._name, self._getitem = name, subscript
 
-class Hint:
-    def __or__(self, other: object) -> object:
-        return Union[self, other] if _rules.get("typing_hints_have_or") else NotImplemented
+    def __getitem__(self, key: object) -> object:
+        return recall(_subscript_form, self, key)
 
-    def __ror__(self, other: object) -> object:
-        return Union[other, self] if _rules.get("typing_hints_have_or") else NotImplemented
-
-    def __sizeof__(self) -> int:
-        _rules.unsupported("the size of a typing hint")
-
-
-class ForwardRef(Hint):
-    def __init__(self, arg: str) -> None:
-        self.__forward_arg__ = arg
-
-    def __repr__(self) -> str:
-        return "ForwardRef(%r)" % self.__forward_arg__
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ForwardRef) and self.__forward_arg__ == other.__forward_arg__
-
-    def __hash__(self) -> int:
-        return hash(self.__forward_arg__)
-
-
-class TypeVar(Hint):
-    def __init__(self, name: str, *constraints: object, bound: object = None, covariant: bool = False,
-                 contravariant: bool = False) -> None:
-        self.__name__, self.__constraints__, self.__bound__ = name, constraints, bound
-        self.__covariant__, self.__contravariant__ = covariant, contravariant
-
-    def __repr__(self) -> str:
-        return ("+" if self.__covariant__ else "-" if self.__contravariant__ else "~") + self.__name__
-
-
-class Alias(Hint):
-    """`head[arguments]`. `origin` is the class that it stands for, or else the head."""
-
-    def __init__(self, head: object, origin: object, arguments: tuple) -> None:
-        self._head, self.__origin__, self._written = head, origin, arguments
-        self.__args__ = tuple([item for each in arguments for item in (each if isinstance(each, list) else (each,))])
-
-    def __repr__(self) -> str:
-        return "%s[%s]" % (_describe(self._head), ", ".join([_describe(each) for each in self._written]) or "()")
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Alias) and self._head is other._head and self.__args__ == other.__args__
-
-    def __hash__(self) -> int:
-        return hash(repr(self))
-
-    def __getitem__(self, arguments: object) -> object:
-        return _rules.placeholder("a generic alias that is subscripted again")
-
-    def __mro_entries__(self, bases: tuple) -> tuple:
-        if isinstance(self._head, Form):
-            return self._head.__mro_entries__(bases, self)
-        return () if self._head is Generic and _generic_follows(bases, self) else (self._head,)
-
-    def __call__(self, *arguments: object, **keywords: object) -> object:
-        made = self._head(*arguments, **keywords)
-        try:
-            made.__orig_class__ = self
-        except AttributeError:
-            pass
-        return made
-
-    def __instancecheck__(self, instance: object) -> bool:
-        raise TypeError("Subscripted generics cannot be used with class and instance checks")
-
-
-def _generic_follows(bases: tuple, base: object) -> bool:
-    return any([isinstance(later, (Alias, Form)) for later in bases[bases.index(base) + 1:]])
-
-
-def subscript(head: object, origin: object, arguments: object) -> Alias:
-    arguments = arguments if isinstance(arguments, tuple) else (arguments,)
-    if head is not Literal:
-        arguments = tuple([as_type(each) for each in arguments])
-    return _remembered(Alias(head, origin, arguments))
-
-
-_made = {}
-
-
-def _remembered(alias: Alias) -> Alias:
-    """Equal subscripts give one object."""
-    known = _made.setdefault(repr(alias), alias)
-    return known if known == alias else alias
-
-
-class Form(Hint):
-    """A name such as List or ClassVar. `home` is the module and name of the class that it stands for, if any."""
-
-    def __init__(self, name: str, home: tuple = None) -> None:
-        self._name, self._home = name, home
+    def __getattr__(self, name: str) -> str:
+        if name not in ("__name__", "__qualname__"):
+            raise AttributeError(name)
+        return self._name
 
     def __repr__(self) -> str:
         return "typing." + self._name
 
-    def _class(self) -> type:
-        if not self._home:
-            raise TypeError("%r cannot be used with isinstance()" % self)
-        return getattr(__import__(self._home[0], fromlist=self._home[1:]), self._home[1])
+    def __reduce__(self) -> str:
+        return self._name
 
-    def __getitem__(self, arguments: object) -> Alias:
-        return subscript(self, self._class() if self._home else self, arguments)
-
-    def __call__(self, *arguments: object, **keywords: object) -> object:
-        if self._home and self._home[0] == "collections":
-            return self._class()(*arguments, **keywords)
-        if self._home and self._home[0] == "builtins":
-            raise TypeError("Type %s cannot be instantiated; use %s() instead" % (self._name, self._home[1]))
+    def __call__(self, *arguments: object, **keywords: object) -> None:
         raise TypeError("Cannot instantiate %r" % self)
 
+    def __mro_entries__(self, bases: tuple) -> tuple:
+        raise TypeError("Cannot subclass %r" % (self if _ARE_FUNCTIONS else type(self),))
+
     def __instancecheck__(self, instance: object) -> bool:
-        return isinstance(instance, self._class())
+        raise TypeError("%r cannot be used with isinstance()" % self)
 
     def __subclasscheck__(self, cls: type) -> bool:
-        return issubclass(cls, self._class())
-
-    def __mro_entries__(self, bases: tuple, written: object = None) -> tuple:
-        return (self._class(),) if _generic_follows(bases, written or self) else (self._class(), Generic)
+        raise TypeError("%r cannot be used with issubclass()" % self)
 
 
-class _UnionAlias(Alias):
-    def __repr__(self) -> str:
-        if _rules.get("typing_unions_are_built_in"):
-            return " | ".join(["None" if each is _NoneType else _describe(each) for each in self.__args__])
-        if len(self.__args__) == 2 and _NoneType in self.__args__ and _rules.get("typing_shows_optional"):
-            return "typing.Optional[%s]" % _describe(self.__args__[self.__args__[0] is _NoneType])
-        return super().__repr__()
-
-    def __eq__(self, other: object) -> bool:
-        members = other.__args__ if type(other).__name__ in ("Union", "UnionType", "_UnionAlias") else ()
-        return len(members) == len(self.__args__) and all([each in self.__args__ for each in members])
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self.__args__))
-
-    def __instancecheck__(self, instance: object) -> bool:
-        if _rules.get("typing_hints_have_or"):
-            return isinstance(instance, self.__args__)
-        return super().__instancecheck__(instance)
+drop_unless("typing_hints_have_or", _SpecialForm, "__getattr__")
 
 
-class _UnionForm(Form):
-    def __getitem__(self, arguments: object) -> object:
-        if self is Optional:
-            return Union[arguments, None]
-        members = []
-        for argument in arguments if isinstance(arguments, tuple) else (arguments,):
-            for member in argument.__args__ if isinstance(argument, _UnionAlias) else (as_type(argument),):
-                if member not in members:
-                    members.append(member)
-        if len(members) == 1:
-            return members[0]
-        union = _UnionAlias(Union, Union, tuple(members))
-        return union if _rules.get("typing_unions_are_built_in") else _remembered(union)
+class _TypedCacheSpecialForm(_SpecialForm, _root=True):
+    """Its function has a cache of its own, which tells 1 from True."""
+
+    def __getitem__(self, key: object) -> object:
+        return recall(self._getitem, self, *as_tuple(key))
 
 
-class Generic:
+class _TypeFormForm(_SpecialForm, _root=True):
+    def __call__(self, obj: object, /) -> object:
+        return obj
+
+
+def _refuse_subscript(form: _SpecialForm, key: object) -> None:
+    raise TypeError("%r is not subscriptable" % form)
+
+
+def _wrap_type(form: _SpecialForm, key: object) -> _GenericAlias:
+    kind = _UnpackGenericAlias if form is Unpack else _GenericAlias
+    return kind(form, (_type_check(key, "%r accepts only single type." % form),))
+
+
+def _wrap_declaration(form: _SpecialForm, key: object) -> _GenericAlias:
+    complaint = "%s accepts only single type." % (form if _ARE_FUNCTIONS else form._name)
+    return _GenericAlias(form, (_type_check(key, complaint, in_class=_rules.get("typing_qualifiers_nest")),))
+
+
+def _wrap_key(form: _SpecialForm, key: object) -> _GenericAlias:
+    return _GenericAlias(form, (_type_check(key, "%s accepts only a single type." % form._name),))
+
+
+def _optional(form: _SpecialForm, key: object) -> object:
+    return Union[_type_check(key, "%s requires a single type." % (form if _ARE_FUNCTIONS else "Optional[t]")), NoneType]
+
+
+def _union(form: _SpecialForm, key: object) -> object:
+    if key == ():
+        raise TypeError("Cannot take a Union of no types.")
+    members = []
+    for hint in check_all(as_tuple(key), "Union[arg, ...]: each arg must be a type."):
+        members += hint.__args__ if isinstance(hint, (_UnionGenericAlias, BUILT_IN_UNION)) else (hint,)
+    members = without_repeats(members)
+    is_optional = len(members) == 2 and NoneType in members and _rules.get("typing_hints_have_or")
+    return _UnionGenericAlias(form, members, name="Optional" if is_optional else None) if members[1:] else members[0]
+
+
+def _literal(form: _SpecialForm, *given: object) -> _GenericAlias:
+    values = []
+    for value in given:
+        values += value.__args__ if isinstance(value, _LiteralGenericAlias) else (value,)
+    return _LiteralGenericAlias(form, tuple([value for value, _ in without_repeats(typed_values(values))]))
+
+
+def _concatenate(form: _SpecialForm, key: object) -> _GenericAlias:
+    if key == ():
+        raise TypeError("Cannot take a Concatenate of no types.")
+    *first, last = as_tuple(key)
+    if not (isinstance(last, typing.ParamSpec) or (last is ... and HAS_VARIADICS)):
+        raise TypeError("The last parameter to Concatenate should be a ParamSpec variable%s."
+                        % (" or ellipsis" if HAS_VARIADICS else ""))
+    return _ConcatenateGenericAlias(form, (*check_all(first, "Concatenate[arg, ...]: each arg must be a type."), last))
+
+
+def _annotated(form: object, *given: object) -> _GenericAlias:
+    if len(given) < 2:
+        raise TypeError("Annotated[...] should be used with at least two arguments (a type and an annotation).")
+    if is_spread_variable(given[0]):
+        raise TypeError("Annotated[...] should not be used with an unpacked TypeVarTuple")
+    return _AnnotatedAlias(_type_check(given[0], "Annotated[t, ...]: t must be a type.", in_class=True), given[1:])
+
+
+_annotated = cached(_annotated, typed=HAS_VARIADICS)
+
+
+class Annotated:
     __slots__ = ()
 
-    def __class_getitem__(cls, arguments: object) -> Alias:
-        return subscript(cls, cls, arguments)
+    def __new__(cls, *arguments: object, **keywords: object) -> None:
+        raise TypeError("Type Annotated cannot be instantiated.")
+
+    def __init_subclass__(cls, **keywords: object) -> None:
+        raise TypeError("Cannot subclass %s.Annotated" % cls.__module__)
+
+    def __class_getitem__(cls, key: object) -> _GenericAlias:
+        return recall(_annotated, cls, *as_tuple(key))
 
 
-Union, Optional, Literal = _UnionForm("Union"), _UnionForm("Optional"), Form("Literal")
+class _AnyMeta(type):
+    def __instancecheck__(cls, instance: object) -> bool:
+        if cls is Any:
+            raise TypeError("typing.Any cannot be used with isinstance()")
+        return super().__instancecheck__(instance)
+
+    def __repr__(cls) -> str:
+        return "typing.Any" if cls is Any else super().__repr__()
+
+
+class Any(metaclass=_AnyMeta):
+    def __new__(cls, *arguments: object, **keywords: object) -> object:
+        if cls is Any:
+            raise TypeError("Any cannot be instantiated")
+        return super().__new__(cls)
+
+
+def _forms(names: str, subscript: object) -> list:
+    return [_SpecialForm(name, subscript) for name in names.split()]
+
+
+NoReturn, Never, Self, LiteralString, TypeAlias = _forms("NoReturn Never Self LiteralString TypeAlias",
+                                                         _refuse_subscript)
+ClassVar, Final = _forms("ClassVar Final", _wrap_declaration)
+TypeGuard, TypeIs, Unpack = _forms("TypeGuard TypeIs Unpack", _wrap_type)
+Required, NotRequired, ReadOnly = _forms("Required NotRequired ReadOnly", _wrap_key)
+Optional, Concatenate = _SpecialForm("Optional", _optional), _SpecialForm("Concatenate", _concatenate)
+TypeForm = _TypeFormForm("TypeForm", _wrap_type)
+Union = BUILT_IN_UNION if _rules.get("unions_are_from_typing") else _SpecialForm("Union", _union)
+Literal = (_TypedCacheSpecialForm("Literal", cached(_literal, typed=True)) if _ARE_FUNCTIONS
+           else _SpecialForm("Literal", _GenericAlias))
+if not HAS_VARIADICS:
+    Any = _SpecialForm("Any", _refuse_subscript)  # noqa: F811
+if _rules.get("typing_qualifiers_nest"):
+    Annotated = _TypedCacheSpecialForm("Annotated", _annotated)  # noqa: F811
+else:
+    _TypedCacheSpecialForm.__name__ = _TypedCacheSpecialForm.__qualname__ = "_LiteralSpecialForm"
