@@ -2,6 +2,7 @@
 #include "lang/run/run.h"
 #include "lib/embed.h"
 #include "lib/world.h"
+#include "objects/class/exception.h"
 #include "objects/function/callable.h"
 #include "objects/function/module.h"
 #include "objects/function/scope.h"
@@ -167,7 +168,10 @@ static void *no_such_module(Vm *vm, const char *name)
                  "Only the standard library is simulated, as if no other package were installed.");
     if (!vm->rules->import_errors_quote_names)
         return raise_error(vm, TYPE_IMPORT_ERROR, "No module named %s", name);
-    return raise_error(vm, TYPE_MODULE_NOT_FOUND_ERROR, "No module named '%s'", name);
+    HELD(text, text_new(vm, name));
+    raise_error(vm, TYPE_MODULE_NOT_FOUND_ERROR, "No module named '%s'", name);
+    error_add_detail(vm, ERROR_NAME, "name", text);
+    return NULL;
 }
 
 static Object *import_package(Vm *vm, const char *name)

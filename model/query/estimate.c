@@ -54,7 +54,7 @@ static Object *make_function(Machine *machine, const char *parameter, Chars expr
     working_on(machine, parameter);
     Source source = source_of(vm, expression, UNIT_EVAL);
     Unit unit;
-    bool parsed = unit_open(vm, &source, &unit);
+    bool parsed = unit_open(vm, &source, "<string>", &unit);
     unit_close(&unit);
     if (!parsed) {
         fail_with_exception(machine, parameter);

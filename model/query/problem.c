@@ -116,7 +116,7 @@ Uncaught describe_exception(Machine *machine, Object *exception)
     Uncaught uncaught = {.type = keep_exception_name(machine, exception), .line = exception_line(exception)};
     if (stopped_compilation(vm, exception)) {
         uncaught.message = keep_text(machine, object_get_named(vm, exception, "msg"), "invalid syntax");
-        uncaught.line = position_attribute(vm, exception, "lineno");
+        uncaught.line = vm->rejected_line;
         uncaught.column = position_attribute(vm, exception, "offset");
         return uncaught;
     }

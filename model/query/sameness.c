@@ -15,7 +15,7 @@ bool read_written(Machine *machine, const char *parameter, Chars text, Written *
     working_on(machine, parameter);
     Source source = source_of(machine->vm, written->text, UNIT_EVAL);
     Unit unit;
-    bool parsed = unit_open(machine->vm, &source, &unit);
+    bool parsed = unit_open(machine->vm, &source, "<string>", &unit);
     if (parsed) {
         const Node *node = unit.module->body.items[0]->left;
         written->constant = node->kind == NODE_CONSTANT;

@@ -24,7 +24,7 @@ static void run_exit_callbacks(Vm *vm)
     Object *module = imported(vm, "atexit");
     HELD(result, module ? call_method(vm, module, "_run_exitfuncs", NO_ARGUMENTS) : NULL);
     if (module && !result)
-        error_report_ignored(vm, module);
+        error_report_ignored(vm, module, "finalizing");
 }
 
 /* The objects whose death may run code. Anything with a finalizer or a callback is known to the collector. */
@@ -57,7 +57,7 @@ static void blank_globals(Vm *vm)
             HELD(held, retain(vm, name));
             if (name->kind == native_kind(vm) && (pass || is_private_name(name)) && !text_is(name, "__builtins__") &&
                 !dict_set(vm, vm->globals, name, vm->world->none))
-                error_report_ignored(vm, name);
+                error_report_ignored(vm, name, "finalizing");
         }
     }
 }

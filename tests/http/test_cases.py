@@ -22,4 +22,4 @@ class RecordedCases(SharedDaemonTest):
         self.conform(str(ROOT / "tests/cases/classics/million_instances.py"), *pythons)
 
     def test_each_statement_in_its_own_request(self) -> None:
-        self.conform("--sessions")
+        self.conform("--sessions", "--skip", "syntax_errors_at_the_prompt")  # which no tokenizer can cut up

@@ -78,17 +78,36 @@ static bool is_list_of_generator(const Compiler *compiler, const Node *node)
            (compiler->rules->inlines_tuple_of_generator && text_is(node->left->name, "tuple"));
 }
 
+/* Whether CPython calls the attribute without binding it first. */
+static bool is_method_call(const Compiler *compiler, const Node *node)
+{
+    for (size_t index = 0; index < node->items.count; index++) {
+        const Node *argument = node->items.items[index];
+        if (argument->kind == NODE_STARRED ||
+            (argument->kind == NODE_KEYWORD && (!argument->name || !compiler->rules->method_calls_take_keywords)))
+            return false;
+    }
+    return true;
+}
+
 void compile_call(Compiler *compiler, const Node *node)
 {
     const Node *callee = node->left;
     if (callee->kind == NODE_ATTRIBUTE) {
         compile_expression(compiler, callee->left);
+        Location call = enter_node(compiler, callee);
+        locate_attribute(compiler, callee);
         emit_with_name(compiler, OP_LOAD_METHOD, callee->name);
+        leave_node(compiler, call);
+        if (is_method_call(compiler, node))
+            locate_attribute(compiler, callee);
         compile_arguments(compiler, node->items, 0, OP_CALL_METHOD);
         return;
     }
     compile_expression(compiler, callee);
     emit(compiler, OP_PUSH_NULL, 0);
+    if (is_list_of_generator(compiler, node))
+        enter_node(compiler, callee);
     compile_arguments(compiler, node->items, 0,
                       is_list_of_generator(compiler, node) ? OP_CALL_LIST_OF_GENERATOR : OP_CALL);
 }

@@ -4,4 +4,4 @@
 #include "lang/syntax/unit.h"
 
 /* The tree is valid, so this cannot fail. */
-Object *compile_unit(Unit *unit, const char *filename);
+Object *compile_unit(Unit *unit);

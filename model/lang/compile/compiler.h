@@ -31,23 +31,29 @@ typedef struct Region {
     struct Region *outer;
 } Region;
 
+/* What the next instruction is blamed on. */
+typedef struct Location {
+    int line;
+    Mark mark;
+} Location;
+
 typedef struct Compiler {
     const struct Compiler *outer;
     Vm *vm;
     const Rules *rules;
     Unit *unit;
-    const char *filename;
     const Scope *frame_scope;
     const Scope *scope; /* the same, or a comprehension inlined in it */
     Object *name, *qualified_name;
     Entrance entrance;
     Constants *constants;
-    Buffer instructions, positions;
+    Buffer instructions, positions, marks;
     Buffer names; /* of Object * */
     Map name_indexes;
     Region *region;
     bool is_annotation_scope; /* which has no part in qualified names */
-    int line;
+    Location at;
+    const Node *statement;
     int column; /* of the statement that the next instruction starts, or 0 */
 } Compiler;
 
@@ -58,8 +64,6 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
 Code *compiler_finish(Compiler *compiler, const Node *node);
 void emit(Compiler *compiler, Opcode opcode, size_t argument);
 
-/* The next instruction is the first of this statement. */
-void start_statement(Compiler *compiler, const Node *node);
 void emit_jump(Compiler *compiler, Opcode opcode, Label *label);
 void place_label(Compiler *compiler, Label *label);
 void emit_constant(Compiler *compiler, Object *value);
@@ -71,6 +75,16 @@ void emit_variable(Compiler *compiler, Object *name, Access access);
 
 /* Runs an instruction on a hidden cell of a class, such as __classdict__. */
 void emit_on_hidden_cell(Compiler *compiler, Opcode opcode, SpecialName name);
+
+/* location.c. The next instruction is the first of this statement. */
+void start_statement(Compiler *compiler, const Node *node);
+
+/* The instructions that follow belong to this node. Gives what to pass to leave_node once they are over. */
+Location enter_node(Compiler *compiler, const Node *node);
+void leave_node(Compiler *compiler, Location outer);
+
+/* The next one reads or calls this attribute, whose name may stand on a later line than its object. */
+void locate_attribute(Compiler *compiler, const Node *attribute);
 
 /* expression.c */
 void compile_expression(Compiler *compiler, const Node *node);

@@ -21,20 +21,29 @@ void compile_if(Compiler *compiler, const Node *node)
     place_label(compiler, &end);
 }
 
+static Location enter_iterable(Compiler *compiler, const Node *loop)
+{
+    return compiler->rules->blames_iterable ? enter_node(compiler, loop->right) : compiler->at;
+}
+
 void compile_iterator(Compiler *compiler, const Node *loop)
 {
     compile_expression(compiler, loop->right);
+    Location outer = enter_iterable(compiler, loop);
     emit(compiler, loop->is_async ? OP_GET_ASYNC_ITERATOR : OP_GET_ITERATOR, 0);
+    leave_node(compiler, outer);
 }
 
 void emit_next_item(Compiler *compiler, const Node *loop, Label *exhausted)
 {
+    Location outer = enter_iterable(compiler, loop);
     emit_jump(compiler, loop->is_async ? OP_SETUP_HANDLER : OP_FOR_NEXT, exhausted);
-    if (!loop->is_async)
-        return;
-    emit(compiler, OP_GET_ASYNC_NEXT, 0);
-    emit_delegation(compiler);
-    emit(compiler, OP_POP_HANDLER, 0);
+    if (loop->is_async) {
+        emit(compiler, OP_GET_ASYNC_NEXT, 0);
+        emit_delegation(compiler);
+        emit(compiler, OP_POP_HANDLER, 0);
+    }
+    leave_node(compiler, outer);
 }
 
 void place_exhausted(Compiler *compiler, const Node *loop, Label *exhausted)
@@ -97,9 +106,15 @@ static void leave_except(Compiler *compiler, const Node *handler, bool returning
         delete_handler_name(compiler, handler);
 }
 
+static void locate_with(Compiler *compiler, const Node *node)
+{
+    enter_node(compiler, compiler->rules->blames_context_expression ? node->left : node);
+}
+
 static void leave_with(Compiler *compiler, const Node *node, bool returning)
 {
-    compiler->line = node->line;
+    if (compiler->rules->with_exit_has_first_line)
+        locate_with(compiler, node);
     emit(compiler, OP_POP_HANDLER, 0);
     bool unwraps = compiler->rules->with_calls_from_stack;
     if (returning)
@@ -194,7 +209,7 @@ static void place_handling_failure(Compiler *compiler, Label *failed, bool in_ex
 static void compile_handler(Compiler *compiler, const Node *handler, Label *end)
 {
     Label no_match = {0}, failed = {0};
-    compiler->line = handler->line;
+    enter_node(compiler, handler);
     if (handler->left) {
         compile_expression(compiler, handler->left);
         emit(compiler, OP_MATCH_HANDLED, 0);
@@ -221,7 +236,7 @@ static void compile_handler(Compiler *compiler, const Node *handler, Label *end)
 static void compile_group_handler(Compiler *compiler, const Node *handler)
 {
     Label raised = {0}, next = {0};
-    compiler->line = handler->line;
+    enter_node(compiler, handler);
     compile_expression(compiler, handler->left);
     emit_jump(compiler, OP_MATCH_GROUP, &next);
     if (handler->right)
@@ -318,6 +333,7 @@ void compile_with(Compiler *compiler, const Node *node)
 {
     Label caught = {0}, failed = {0}, swallowed = {0}, end = {0};
     compile_expression(compiler, node->left);
+    locate_with(compiler, node);
     emit(compiler, node->is_async ? OP_ENTER_ASYNC_WITH : OP_ENTER_WITH, 0);
     if (node->is_async)
         emit_await(compiler, AWAITS_ENTER);

@@ -186,8 +186,12 @@ static void make_perhaps_generic(Compiler *compiler, const Node *node,
 
 static void decorate_and_bind(Compiler *compiler, const Node *node)
 {
-    for (size_t index = 0; index < node->otherwise.count; index++)
+    for (size_t index = node->otherwise.count; index-- > 0;) {
+        Location outer =
+            compiler->rules->tracebacks_underline ? enter_node(compiler, node->otherwise.items[index]) : compiler->at;
         emit(compiler, OP_CALL, 1);
+        leave_node(compiler, outer);
+    }
     compile_target(compiler, node->left, ACCESS_STORE);
 }
 
@@ -308,7 +312,8 @@ static void compile_class_body(Compiler *compiler, const Node *node)
         store_special(compiler, SPECIAL_qualname);
     }
     if (vm->rules->classes_list_static_attributes) {
-        emit_made_constant(compiler, int_new(vm, node->otherwise.count ? node->otherwise.items[0]->line : node->line));
+        int line = node->otherwise.count ? node->otherwise.items[0]->line : node->line;
+        emit_made_constant(compiler, int_new(vm, source_text_number(compiler->unit->text, line)));
         store_special(compiler, SPECIAL_firstlineno);
     }
     if (node->generic) {
@@ -359,13 +364,12 @@ void compile_type_alias(Compiler *compiler, const Node *node)
     compile_target(compiler, node->left, ACCESS_STORE);
 }
 
-Object *compile_unit(Unit *unit, const char *filename)
+Object *compile_unit(Unit *unit)
 {
     Vm *vm = unit->vm;
     HELD(name, name_new(vm, "<module>"));
     Compiler compiler;
     compiler_open(&compiler, unit, NULL, unit->module, name);
-    compiler.filename = filename;
     if (unit->source.mode == UNIT_EVAL) {
         compile_expression(&compiler, unit->module->body.items[0]->left);
         emit(&compiler, OP_RETURN, 0);

@@ -50,7 +50,6 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
         .vm = vm,
         .rules = vm->rules,
         .unit = unit,
-        .filename = outer ? outer->filename : NULL,
         .frame_scope = node->scope,
         .scope = node->scope,
         .name = retain(vm, name),
@@ -60,7 +59,8 @@ void compiler_open(Compiler *compiler, Unit *unit, const Compiler *outer, const 
         .instructions.heap = vm->heap,
         .positions.heap = vm->heap,
         .names.heap = vm->heap,
-        .line = node->line,
+        .marks.heap = vm->heap,
+        .at = {node->line, {STRETCH_OF(node)}},
         .is_annotation_scope = node->kind == NODE_LAZY || node->kind == NODE_GENERIC,
     };
 }
@@ -76,14 +76,10 @@ void emit(Compiler *compiler, Opcode opcode, size_t argument)
     if (argument >= LARGEST_ARGUMENT || position(compiler) >= LARGEST_ARGUMENT)
         heap_refuse(compiler->vm->heap, REFUSED_NESTING, "the program compiles to too many instructions");
     *BUFFER_PUSH(&compiler->instructions, Instruction) = instruction_of(opcode, (int32_t)argument);
-    *BUFFER_PUSH(&compiler->positions, Position) = (Position){compiler->line, compiler->column};
+    *BUFFER_PUSH(&compiler->positions, Position) = (Position){compiler->at.line, compiler->column};
+    if (compiler->unit->text && compiler->rules->tracebacks_underline)
+        *BUFFER_PUSH(&compiler->marks, Mark) = compiler->at.mark;
     compiler->column = 0;
-}
-
-void start_statement(Compiler *compiler, const Node *node)
-{
-    compiler->line = node->line;
-    compiler->column = (int)larger(node->column, 1);
 }
 
 void emit_jump(Compiler *compiler, Opcode opcode, Label *label)
@@ -228,8 +224,10 @@ Code *compiler_finish(Compiler *compiler, const Node *node)
     code->constant_is_late = constants_take_lateness(compiler->constants);
     code->names = names;
     Buffer filename = {vm->heap};
-    buffer_append_string(&filename, compiler->filename);
+    buffer_append_string(&filename, compiler->unit->filename);
     code->filename = filename.data;
+    code->source = source_text_share(compiler->unit->text);
+    code->marks = BUFFER_ITEMS(&compiler->marks, Mark);
     code->instruction_count = position(compiler);
     code->instructions = BUFFER_ITEMS(&compiler->instructions, Instruction);
     code->positions = BUFFER_ITEMS(&compiler->positions, Position);

@@ -8,6 +8,15 @@ void compile_optional(Compiler *compiler, const Node *node)
         emit_constant(compiler, compiler->vm->world->none);
 }
 
+static void emit_test(Compiler *compiler, const Node *node, bool sense, Label *target)
+{
+    bool keeps_blame = node->kind == NODE_COMPARE && compiler->rules->tested_comparison_keeps_blame;
+    Location outer = keeps_blame || compiler->rules->blames_condition ? enter_node(compiler, node) : compiler->at;
+    emit_jump(compiler, sense ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, target);
+    if (!keeps_blame)
+        leave_node(compiler, outer);
+}
+
 void compile_condition(Compiler *compiler, const Node *node, bool sense, Label *target)
 {
     check_stack(compiler->vm->heap);
@@ -23,7 +32,7 @@ void compile_condition(Compiler *compiler, const Node *node, bool sense, Label *
         place_label(compiler, &decided);
     } else {
         compile_expression(compiler, node);
-        emit_jump(compiler, sense ? OP_JUMP_IF_TRUE : OP_JUMP_IF_FALSE, target);
+        emit_test(compiler, node, sense, target);
     }
 }
 
@@ -220,9 +229,8 @@ static void compile_by_kind(Compiler *compiler, const Node *node)
 
 void compile_expression(Compiler *compiler, const Node *node)
 {
-    int outer_line = compiler->line;
     check_stack(compiler->vm->heap);
-    compiler->line = node->line;
+    Location outer = enter_node(compiler, node);
     compile_by_kind(compiler, node);
-    compiler->line = outer_line;
+    leave_node(compiler, outer);
 }

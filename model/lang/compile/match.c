@@ -158,7 +158,7 @@ static void compile_case(Compiler *compiler, const Node *node, bool keeps_subjec
 {
     Label failed = {0}, next = {0};
     Nodes captures = {0};
-    compiler->line = node->line;
+    enter_node(compiler, node->left);
     gather_captures(compiler->unit, node->left, &captures);
     if (keeps_subject)
         emit(compiler, OP_COPY, 1);

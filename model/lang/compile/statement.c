@@ -40,6 +40,8 @@ static void compile_assert(Compiler *compiler, const Node *node)
     compile_condition(compiler, node->left, true, &holds);
     if (node->right)
         compile_expression(compiler, node->right);
+    if (compiler->rules->blames_asserted_test)
+        enter_node(compiler, node->left);
     emit(compiler, OP_RAISE_ASSERTION, node->right != NULL);
     place_label(compiler, &holds);
 }

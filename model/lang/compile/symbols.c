@@ -395,8 +395,9 @@ static void check_unnamed_bindings(Gatherer *gatherer, const Node *node)
 {
     Unit *unit = gatherer->unit;
     bool star = node->kind == NODE_IMPORT_FROM && !node->items.count;
+    Stretch place = {node->end_line, node->end_column - 1, node->end_line, node->end_column};
     if (star && gatherer->scope->kind != SCOPE_MODULE && !unit->grammar->old_syntax)
-        reject(unit, node, "import * only allowed at module level");
+        reject(unit, &place, "import * only allowed at module level");
     if (gatherer->scope->kind == SCOPE_FUNCTION && (star || (node->kind == NODE_EXEC && !node->right)))
         unsupported(unit->vm->heap, "%s inside a function", star ? "'import *'" : "'exec' without 'in'");
 }

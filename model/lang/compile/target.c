@@ -19,12 +19,15 @@ void compile_target(Compiler *compiler, const Node *node, Access access)
     static const Opcode of_attribute[] = {OP_LOAD_ATTRIBUTE, OP_STORE_ATTRIBUTE, OP_DELETE_ATTRIBUTE};
     static const Opcode of_item[] = {OP_LOAD_ITEM, OP_STORE_ITEM, OP_DELETE_ITEM};
     check_stack(compiler->vm->heap);
+    Location outer =
+        compiler->rules->lines_only_advance && node->kind == NODE_NAME ? compiler->at : enter_node(compiler, node);
     switch (node->kind) {
     case NODE_NAME:
         emit_variable(compiler, node->name, access);
         break;
     case NODE_ATTRIBUTE:
         compile_expression(compiler, node->left);
+        locate_attribute(compiler, node);
         emit_with_name(compiler, of_attribute[access], node->name);
         break;
     case NODE_SUBSCRIPT:
@@ -41,6 +44,7 @@ void compile_target(Compiler *compiler, const Node *node, Access access)
         for (size_t index = 0; index < node->items.count; index++)
             compile_target(compiler, node->items.items[index], access);
     }
+    leave_node(compiler, outer);
 }
 
 static bool are_distinct_locals(const Compiler *compiler, Nodes targets)
@@ -79,24 +83,30 @@ void compile_assignment(Compiler *compiler, const Node *node)
     }
 }
 
-static void compile_update(Compiler *compiler, const Node *node)
+/* The operation belongs to the statement, and what comes before and after it to the target. */
+static void compile_update(Compiler *compiler, const Node *node, Location statement)
 {
+    Location target = compiler->at;
+    leave_node(compiler, statement);
     compile_expression(compiler, node->right);
     emit(compiler, OP_IN_PLACE, (size_t)node->operation);
+    leave_node(compiler, target);
 }
 
 void compile_augmented(Compiler *compiler, const Node *node)
 {
     const Node *target = node->left;
+    Location statement = enter_node(compiler, target);
     if (target->kind == NODE_NAME) {
         emit_variable(compiler, target->name, ACCESS_LOAD);
-        compile_update(compiler, node);
+        compile_update(compiler, node, statement);
         emit_variable(compiler, target->name, ACCESS_STORE);
     } else if (target->kind == NODE_ATTRIBUTE) {
         compile_expression(compiler, target->left);
         emit(compiler, OP_COPY, 1);
+        locate_attribute(compiler, target);
         emit_with_name(compiler, OP_LOAD_ATTRIBUTE, target->name);
-        compile_update(compiler, node);
+        compile_update(compiler, node, statement);
         emit(compiler, OP_SWAP, 2);
         emit_with_name(compiler, OP_STORE_ATTRIBUTE, target->name);
     } else {
@@ -105,7 +115,7 @@ void compile_augmented(Compiler *compiler, const Node *node)
         emit(compiler, OP_COPY, 2);
         emit(compiler, OP_COPY, 2);
         emit(compiler, OP_LOAD_ITEM, 0);
-        compile_update(compiler, node);
+        compile_update(compiler, node, statement);
         emit(compiler, OP_SWAP, 3);
         emit(compiler, OP_SWAP, 2);
         emit(compiler, OP_STORE_ITEM, 0);

@@ -1,6 +1,7 @@
 /* The instructions of `import`. */
 #include "lang/run/instructions.h"
 #include "objects/class/class.h"
+#include "objects/class/exception.h"
 #include "objects/function/module.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
@@ -44,8 +45,12 @@ INSTRUCTION(import_from)
         return push(frame, value);
     if (!vm->rules->import_errors_quote_names || !is_exact(module, TYPE_MODULE))
         return raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name %s", text_utf8(vm, name, NULL));
-    return raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name '%s' from '%s' (unknown location)",
-                       text_utf8(vm, name, NULL), text_utf8(vm, as_module(module)->name, NULL));
+    raise_caveat(vm->heap, "installation", "CPython names the module's file in this error, if it has one.");
+    raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name '%s' from '%s' (unknown location)",
+                text_utf8(vm, name, NULL), text_utf8(vm, as_module(module)->name, NULL));
+    error_add_detail(vm, ERROR_NAME, "name", as_module(module)->name);
+    error_add_detail(vm, IMPORT_NAME_FROM, "name_from", name);
+    return false;
 }
 
 static bool is_bound(Vm *vm, const Frame *frame, Object *name)

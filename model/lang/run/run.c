@@ -4,6 +4,7 @@
 #include "lang/run/borrowing.h"
 #include "objects/function/function.h"
 #include "objects/function/traceback.h"
+#include "objects/report/report.h"
 #include "objects/trace/trace.h"
 
 /* The compiler borrows and returns short tuples for every unit. */
@@ -34,7 +35,7 @@ static Object *open_and_compile(Vm *vm, const Source *source, Unit *unit, const 
     unsettle_ints(vm->heap);
     borrowing_consider(vm, source);
     trace_compiling(vm, 1);
-    Object *code = unit_open(vm, source, unit) ? compile_unit(unit, filename) : NULL;
+    Object *code = unit_open(vm, source, filename, unit) ? compile_unit(unit) : NULL;
     if (code)
         unit_compiled(unit);
     trace_compiling(vm, -1);
@@ -105,10 +106,8 @@ int exception_line(Object *exception)
 
 void report_uncaught(Vm *vm, Object *exception)
 {
-    SCRATCH(report, vm->heap);
     run_finish_line(vm);
     replace(vm, &vm->last_error, retain(vm, exception));
-    traceback_describe(vm, exception, &report);
-    vm_write(vm, true, report.data, report.length);
+    report_to_stderr(vm, exception);
     heap_unsettle(vm->heap);
 }

@@ -1,5 +1,6 @@
 /* Instructions that load, store and delete variables. */
 #include "lang/run/instructions.h"
+#include "objects/class/exception.h"
 #include "objects/function/callable.h"
 #include "objects/function/module.h"
 #include "objects/function/scope.h"
@@ -20,9 +21,13 @@ static bool unbound(Vm *vm, const Frame *frame, int32_t place)
     TypeId type = is_free ? TYPE_NAME_ERROR : TYPE_UNBOUND_LOCAL_ERROR;
     const char *kind = is_free ? "free" : "local", *where = is_free ? " in enclosing scope" : "";
     if (vm->rules->unbound_says_cannot_access)
-        return raise_error(vm, type, "cannot access %s variable '%s' where it is not associated with a value%s", kind,
-                           name, where);
-    return raise_error(vm, type, "%s variable '%s' referenced before assignment%s", kind, name, where);
+        raise_error(vm, type, "cannot access %s variable '%s' where it is not associated with a value%s", kind, name,
+                    where);
+    else
+        raise_error(vm, type, "%s variable '%s' referenced before assignment%s", kind, name, where);
+    if (is_free)
+        error_add_detail(vm, ERROR_NAME, "name", variable_name(frame, place));
+    return false;
 }
 
 static bool load_from(Vm *vm, Frame *frame, int32_t place, Object *value)
@@ -85,7 +90,9 @@ INSTRUCTION(delete_cell)
 static bool undefined(Vm *vm, Object *name, bool is_global)
 {
     const char *qualifier = is_global && vm->rules->name_error_says_global ? "global " : "";
-    return raise_error(vm, TYPE_NAME_ERROR, "%sname '%s' is not defined", qualifier, text_utf8(vm, name, NULL));
+    raise_error(vm, TYPE_NAME_ERROR, "%sname '%s' is not defined", qualifier, text_utf8(vm, name, NULL));
+    error_add_detail(vm, ERROR_NAME, "name", name);
+    return false;
 }
 
 /* NULL with no exception if it is missing. A class or an `exec` may have any mapping for a namespace. */

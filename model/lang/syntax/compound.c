@@ -10,10 +10,11 @@ static _Noreturn void fail_unindented(Parser *parser, const Token *keyword)
     char message[LEXICAL_MESSAGE_BYTES] = "expected an indented block";
     if (parser->grammar->parser_explains && (keyword->kind == TOKEN_DEF || keyword->kind == TOKEN_CLASS))
         snprintf(message, sizeof message, "expected an indented block after %s definition on line %d",
-                 keyword->kind == TOKEN_DEF ? "function" : "class", keyword->line);
+                 keyword->kind == TOKEN_DEF ? "function" : "class",
+                 source_text_number(parser->unit->text, keyword->line));
     else if (parser->grammar->parser_explains)
         snprintf(message, sizeof message, "expected an indented block after '%.*s' statement on line %d",
-                 (int)keyword->length, keyword->text, keyword->line);
+                 (int)keyword->length, keyword->text, source_text_number(parser->unit->text, keyword->line));
     fail_with(parser, TYPE_INDENTATION_ERROR, message);
 }
 
@@ -48,8 +49,11 @@ static Node *parse_test(Parser *parser)
     Node *test = parse_named(parser);
     if (!at(parser, TOKEN_ASSIGN) || !parser->grammar->parser_explains)
         return test;
-    if (test->kind == NODE_NAME)
-        reject(parser->unit, test, "invalid syntax. Maybe you meant '==' or ':=' instead of '='?");
+    if (test->kind == NODE_NAME) {
+        advance(parser);
+        parse_bitwise(parser);
+        fail_since(parser, STRETCH_OF(test), "invalid syntax. Maybe you meant '==' or ':=' instead of '='?");
+    }
     reject(parser->unit, test, "cannot assign to %s here. Maybe you meant '==' instead of '='?",
            node_description(test, parser->grammar));
 }
@@ -97,15 +101,19 @@ static void parse_caught(Parser *parser, Node *handler)
         fail_syntax(parser);
     Node *caught = handler->left = grammar->parser_explains ? parse_expressions(parser) : parse_expression(parser);
     if (caught->kind == NODE_TUPLE && !caught->parenthesized &&
-        (!grammar->has_bare_except_tuples || at(parser, TOKEN_AS)))
-        reject(parser->unit, caught, "multiple exception types must be parenthesized%s",
-               grammar->has_bare_except_tuples ? " when using 'as'" : "");
+        (!grammar->has_bare_except_tuples || at(parser, TOKEN_AS))) {
+        if (accept(parser, TOKEN_AS))
+            expect(parser, TOKEN_NAME);
+        fail_since(parser, STRETCH_OF(caught),
+                   grammar->has_bare_except_tuples ? "multiple exception types must be parenthesized when using 'as'"
+                                                   : "multiple exception types must be parenthesized");
+    }
     if (accept(parser, TOKEN_AS))
         handler->right = check_target(parser, parse_name(parser, NODE_NAME), TARGET_BOUND);
 }
 
 /* handler: 'except' [expression ['as' NAME]] block */
-static Node *parse_handler(Parser *parser)
+static Node *parse_handler(Parser *parser, const Node *last_tried)
 {
     Node *handler = node_here(parser, NODE_HANDLER);
     const Token *keyword = advance(parser);
@@ -113,7 +121,8 @@ static Node *parse_handler(Parser *parser)
         parse_caught(parser, handler);
     handler->body = parse_block(parser, keyword);
     if (!handler->left && at(parser, TOKEN_EXCEPT))
-        reject(parser->unit, handler, "default 'except:' must be last");
+        reject_late(parser->unit, parser->grammar->parser_explains ? spanning(parser, keyword, handler) : last_tried,
+                    "default 'except:' must be last");
     return handler;
 }
 
@@ -123,7 +132,7 @@ static Node *parse_try(Parser *parser)
     Node *node = node_here(parser, NODE_TRY_EXCEPT);
     node->body = parse_block(parser, advance(parser));
     while (at(parser, TOKEN_EXCEPT)) {
-        Node *handler = parse_handler(parser);
+        Node *handler = parse_handler(parser, node->body.items[node->body.count - 1]);
         nodes_add(parser->unit, &node->items, handler);
         if (handler->flag != node->items.items[0]->flag)
             reject(parser->unit, handler, "cannot have both 'except' and 'except*' on the same 'try'");

@@ -5,7 +5,7 @@ static void reject_unclosed(Parser *parser)
 {
     const LexicalError *error = &parser->lexical_error;
     if (error->unclosed && error->line <= parser->token->line)
-        reject(parser->unit, error, "%s", error->message);
+        fail_lexically(parser);
 }
 
 void expect_closing(Parser *parser, TokenKind bracket, const Node *last)
@@ -15,8 +15,11 @@ void expect_closing(Parser *parser, TokenKind bracket, const Node *last)
     if (parser->grammar->parser_explains && last && starts_expression(parser->token)) {
         reject_unclosed(parser);
         bool like_prefix = last->kind == NODE_NAME && at(parser, TOKEN_STRING);
-        if (!like_prefix)
-            reject(parser->unit, last, "invalid syntax. Perhaps you forgot a comma?");
+        if (!like_prefix) {
+            parse_expression(parser);
+            fail_since(parser, STRETCH_OF(last->kind == NODE_KEYWORD ? last->left : last),
+                       "invalid syntax. Perhaps you forgot a comma?");
+        }
     }
     fail_syntax(parser);
 }
@@ -63,7 +66,8 @@ static Node *finish_display(Parser *parser, Node *display, Node *item, NodeKind 
     while (accept(parser, TOKEN_COMMA) && !at(parser, bracket))
         nodes_add(parser->unit, &display->items, item = parse_starred_or(parser, parse_named));
     if (at(parser, TOKEN_FOR) && bracket != TOKEN_CLOSE_ROUND && parser->grammar->parser_explains)
-        reject(parser->unit, display->items.items[0], "did you forget parentheses around the comprehension target?");
+        fail_since(parser, STRETCH_OF(display->items.items[0]),
+                   "did you forget parentheses around the comprehension target?");
     expect_closing(parser, bracket, item);
     return display;
 }
@@ -116,9 +120,13 @@ static Node *parse_pair(Parser *parser, Node *key)
     Node *pair = node_around(parser, NODE_PAIR, key ? key : parse_expression(parser));
     if (!at(parser, TOKEN_COLON) && parser->grammar->parser_explains) {
         reject_unclosed(parser);
-        reject(parser->unit, pair, "':' expected after dictionary key");
+        const Token *last = parser->token - 1;
+        Stretch place = {last->end_line, last->end_column - 1, last->end_line, 0};
+        reject(parser->unit, &place, "':' expected after dictionary key");
     }
-    expect(parser, TOKEN_COLON);
+    const Token *colon = expect(parser, TOKEN_COLON);
+    if (parser->grammar->parser_explains && (at(parser, TOKEN_COMMA) || at(parser, TOKEN_CLOSE_CURLY)))
+        reject(parser->unit, colon, "expression expected after dictionary key and ':'");
     pair->right = parse_expression(parser);
     return pair;
 }

@@ -38,19 +38,21 @@ static unsigned future_flag(Parser *parser, const Node *statement, Object *name)
     if (text_is(name, "barry_as_FLUFL") && !parser->grammar->old_syntax)
         unsupported(parser->vm->heap, "__future__.barry_as_FLUFL");
     if (text_is(name, "braces"))
-        reject(parser->unit, statement, "not a chance");
-    reject(parser->unit, statement, "future feature %.100s is not defined", text_utf8(parser->vm, name, NULL));
+        reject_late(parser->unit, statement, "not a chance");
+    reject_late(parser->unit, statement, "future feature %.100s is not defined", text_utf8(parser->vm, name, NULL));
 }
 
 static void import_futures(Parser *parser, const Node *statement)
 {
     if (parser->past_futures)
-        reject(parser->unit, statement, "from __future__ imports must occur at the beginning of the file");
+        reject_late(parser->unit, statement, "from __future__ imports must occur at the beginning of the file");
     if (!statement->items.count)
-        reject(parser->unit, statement, "future feature * is not defined");
+        reject_late(parser->unit, statement, "future feature * is not defined");
     unsigned before = parser->unit->futures;
     for (size_t index = 0; index < statement->items.count; index++)
-        parser->unit->futures |= future_flag(parser, statement, statement->items.items[index]->name);
+        parser->unit->futures |= future_flag(
+            parser, parser->grammar->future_error_blames_name ? statement->items.items[index]->left : statement,
+            statement->items.items[index]->name);
     if (parser->unit->futures != before)
         apply_print_function(parser);
 }
@@ -80,22 +82,36 @@ static Node *parse_alias(Parser *parser, bool dotted)
     return alias;
 }
 
+static void check_names_follow(Parser *parser)
+{
+    Stretch place = {parser->token->line, parser->token->column};
+    if (parser->grammar->explains_missing_imports && at(parser, TOKEN_NEWLINE))
+        reject(parser->unit, &place, "Expected one or more names after 'import'");
+}
+
 Node *parse_import(Parser *parser)
 {
     Node *node = node_here(parser, NODE_IMPORT);
-    advance(parser);
+    const Token *keyword = advance(parser);
+    check_names_follow(parser);
     do
         nodes_add(parser->unit, &node->items, parse_alias(parser, true));
     while (accept(parser, TOKEN_COMMA));
+    if (parser->grammar->explains_arguments && at(parser, TOKEN_FROM) && parser->token[1].kind == TOKEN_NAME) {
+        advance(parser);
+        parse_alias(parser, true);
+        fail_since(parser, STRETCH_OF(keyword), "Did you mean to use 'from ... import ...' instead?");
+    }
     return node;
 }
 
 static void parse_imported_names(Parser *parser, Node *node)
 {
+    const Token *first = parser->token;
     bool bracketed = accept(parser, TOKEN_OPEN_ROUND);
     do {
         if (node->items.count && at(parser, TOKEN_NEWLINE))
-            fail_with(parser, TYPE_SYNTAX_ERROR, "trailing comma not allowed without surrounding parentheses");
+            reject_passed(parser, first, "trailing comma not allowed without surrounding parentheses");
         nodes_add(parser->unit, &node->items, parse_alias(parser, false));
     } while (accept(parser, TOKEN_COMMA) && !at(parser, TOKEN_CLOSE_ROUND));
     if (bracketed)
@@ -106,15 +122,16 @@ static void parse_imported_names(Parser *parser, Node *node)
 Node *parse_import_from(Parser *parser)
 {
     Node *node = node_here(parser, NODE_IMPORT_FROM);
-    advance(parser);
+    const Token *keyword = advance(parser);
     while (at(parser, TOKEN_DOT) || at(parser, TOKEN_ELLIPSIS))
         node->operation += (int)advance(parser)->length;
     if (!node->operation || !at(parser, TOKEN_IMPORT))
         node->name = finish_dotted(parser, parse_name(parser, NODE_NAME));
     expect(parser, TOKEN_IMPORT);
+    check_names_follow(parser);
     if (!accept(parser, TOKEN_STAR))
         parse_imported_names(parser, node);
     if (!node->operation && text_is(node->name, "__future__"))
-        import_futures(parser, node);
+        import_futures(parser, spanning(parser, keyword, node));
     return node;
 }

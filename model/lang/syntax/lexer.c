@@ -1,6 +1,7 @@
 /* Lines, indentation, names and operators. */
 #include "lang/syntax/lexer.h"
 
+#include "objects/report/columns.h"
 #include "objects/text/unicode.h"
 
 #include <stdio.h>
@@ -78,7 +79,7 @@ int line_of_end(const Lexer *lexer)
 
 bool lexer_fail(Lexer *lexer, Token where, const char *format, ...)
 {
-    *lexer->error = (LexicalError){TYPE_SYNTAX_ERROR, where.line, where.column};
+    *lexer->error = (LexicalError){TYPE_SYNTAX_ERROR, STAGE_LEXER, where.line, where.column, where.line, where.column};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(lexer->error->message, sizeof lexer->error->message, format, arguments);
@@ -86,11 +87,28 @@ bool lexer_fail(Lexer *lexer, Token where, const char *format, ...)
     return false;
 }
 
+/* The lexer only tells the parser what kind of mistake these are, so they have no end. */
+static bool fail_at(Lexer *lexer, TypeId type, int column, int end_column, const char *message)
+{
+    lexer_fail(lexer, (Token){.line = lexer->line, .column = column}, "%s", message);
+    lexer->error->type = type;
+    lexer->error->stage = STAGE_PARSER;
+    lexer->error->end_column = end_column;
+    return false;
+}
+
+/* Of the line feed. */
+static int last_column(Lexer *lexer)
+{
+    lexer->cursor += strcspn(lexer->cursor, "\n");
+    return token_begin(lexer, TOKEN_ERROR).column;
+}
+
 static bool fail_here(Lexer *lexer, TypeId type, const char *message)
 {
-    lexer_fail(lexer, token_begin(lexer, TOKEN_ERROR), "%s", message);
-    lexer->error->type = type;
-    return false;
+    bool skips_ahead = lexer->grammar->lexer_errors_end_line;
+    int column = skips_ahead ? last_column(lexer) : type == TYPE_TAB_ERROR ? 1 : token_begin(lexer, TOKEN_ERROR).column;
+    return fail_at(lexer, type, column, 0, message);
 }
 
 bool skip_blanks(Lexer *lexer)
@@ -140,9 +158,12 @@ static bool is_reserved(const Lexer *lexer, TokenKind kind)
 static bool fail_character(Lexer *lexer, uint32_t character, int bytes)
 {
     Token here = token_begin(lexer, TOKEN_ERROR);
-    if (!lexer->grammar->errors_name_characters)
-        return lexer_fail(lexer, here,
-                          lexer->grammar->old_syntax ? "invalid syntax" : "invalid character in identifier");
+    if (!lexer->grammar->errors_name_characters) {
+        while (lexer->grammar->old_syntax ? lexer->cursor == here.text : is_name_byte(*lexer->cursor))
+            lexer->cursor++;
+        return fail_at(lexer, TYPE_SYNTAX_ERROR, (int)larger(token_begin(lexer, TOKEN_ERROR).column - 1, here.column),
+                       0, lexer->grammar->old_syntax ? "invalid syntax" : "invalid character in identifier");
+    }
     if (!is_printable(lexer->unit->vm, character))
         return lexer_fail(lexer, here, "invalid non-printable character U+%04X", character);
     return lexer_fail(lexer, here, "invalid character '%.*s' (U+%04X)", bytes, lexer->cursor, character);
@@ -191,7 +212,7 @@ static bool close_bracket(Lexer *lexer, Token *closing, char partner)
         return lexer_fail(lexer, *closing, "%sunmatched '%c'", opening ? "f-string: " : "", *closing->text);
     char place[sizeof " on line 2147483647"] = "";
     if (opening->line != closing->line)
-        snprintf(place, sizeof place, " on line %d", opening->line);
+        snprintf(place, sizeof place, " on line %d", source_text_number(lexer->unit->text, opening->line));
     return lexer_fail(lexer, *closing, "closing parenthesis '%c' does not match opening parenthesis '%c'%s",
                       *closing->text, *opening->text, place);
 }
@@ -266,7 +287,8 @@ static bool change_indent(Lexer *lexer, Indents *indents, Indent indent)
     while (indent.columns < indents->levels[depth].columns)
         depth--;
     if (!deeper && indent.columns != indents->levels[depth].columns)
-        return fail_here(lexer, TYPE_INDENTATION_ERROR, "unindent does not match any outer indentation level");
+        return fail_at(lexer, TYPE_INDENTATION_ERROR, last_column(lexer), -1,
+                       "unindent does not match any outer indentation level");
     int64_t extra = indent.characters - indents->levels[depth].characters;
     if (!lexer->grammar->old_syntax && (deeper ? extra <= 0 : extra != 0))
         return fail_here(lexer, TYPE_TAB_ERROR, "inconsistent use of tabs and spaces in indentation");
@@ -283,15 +305,24 @@ static bool change_indent(Lexer *lexer, Indents *indents, Indent indent)
     return true;
 }
 
+/* Of the last line feed of the text. */
+static int column_of_end(const Lexer *lexer)
+{
+    SourceLine line = source_text_line(lexer->unit->vm->heap, lexer->unit->text, lexer->line);
+    return line.start ? line_characters(line) + 1 : 1;
+}
+
 static bool fail_unclosed(Lexer *lexer)
 {
     lexer->line = line_of_end(lexer);
     Token opening = BUFFER_ITEMS(lexer->brackets, Token)[bracket_depth(lexer) - 1];
     if (!lexer->grammar->parser_explains)
-        return fail_here(lexer, TYPE_SYNTAX_ERROR,
-                         lexer->grammar->old_syntax ? "invalid syntax" : "unexpected EOF while parsing");
+        return fail_at(lexer, TYPE_SYNTAX_ERROR, column_of_end(lexer), 0,
+                       lexer->grammar->old_syntax ? "invalid syntax" : "unexpected EOF while parsing");
     lexer_fail(lexer, opening, "'%c' was never closed", *opening.text);
     lexer->error->unclosed = true;
+    lexer->error->end_column = 0;
+    lexer->error->stage = opening.line == lexer->line ? STAGE_PARSER : STAGE_LEXER;
     return false;
 }
 
@@ -302,6 +333,8 @@ static bool lex_logical_line(Lexer *lexer)
             return fail_unclosed(lexer);
         if (*lexer->cursor == '\n') {
             add_token(lexer, TOKEN_NEWLINE);
+            BUFFER_ITEMS(lexer->tokens, Token)
+            [BUFFER_COUNT(lexer->tokens, Token) - 1].end_column += lexer->grammar->line_end_has_width;
             return true;
         }
         if (!lex_token(lexer))
@@ -376,18 +409,25 @@ static void check_encoding(Unit *unit, const char *text, size_t length, int line
     const char *malformed = old ? NULL : (const char *)u8_check((const uint8_t *)text, length);
     for (const char *next = text; next < text + length; line += *next++ == '\n') {
         if (!*next)
-            unit_fail(unit, TYPE_SYNTAX_ERROR, line, 0, "source code cannot contain null bytes");
+            unit_fail(unit, TYPE_SYNTAX_ERROR, STAGE_LEXER, (Stretch){line}, "source code cannot contain null bytes");
         if (foreign && *next & 0x80)
             unsupported(unit->vm->heap, "non-ASCII source under a coding line other than utf-8");
         if (next == malformed)
-            unit_fail(unit, TYPE_SYNTAX_ERROR, line, 0, "Non-UTF-8 code starting with '\\x%02x' on line %d",
-                      (uint8_t)*next, line);
+            unit_fail(unit, TYPE_SYNTAX_ERROR, STAGE_LEXER, (Stretch){line},
+                      "Non-UTF-8 code starting with '\\x%02x' on line %d", (uint8_t)*next, line);
         if (ascii_only && *next & 0x80)
-            unit_fail(unit, TYPE_SYNTAX_ERROR, line, 0,
-                      "Non-ASCII character '\\x%02x' on line %d, but no encoding declared; see "
+            unit_fail(unit, TYPE_SYNTAX_ERROR, STAGE_LEXER, (Stretch){line},
+                      "Non-ASCII character '\\x%02x' in file %s on line %d, but no encoding declared; see "
                       "http://python.org/dev/peps/pep-0263/ for details",
-                      (uint8_t)*next, line);
+                      (uint8_t)*next, unit->filename, line);
     }
+}
+
+static void keep_text(Unit *unit, const char *text, size_t length, int first_line)
+{
+    unit->text = source_text_new(unit->vm->heap, text, length, first_line);
+    unit->text->is_typed = unit->source.mode == UNIT_TYPED && !unit->source.dynamic;
+    unit->text->is_file = unit->source.mode == UNIT_SCRIPT && !unit->source.dynamic;
 }
 
 void tokenize(Unit *unit, Buffer *tokens, LexicalError *error)
@@ -396,6 +436,8 @@ void tokenize(Unit *unit, Buffer *tokens, LexicalError *error)
     size_t length;
     const char *text = normalize_lines(unit, &length);
     check_encoding(unit, text, length, line);
+    if (!unit->source.library)
+        keep_text(unit, text, length, line);
     SCRATCH(brackets, unit->vm->heap);
     Lexer lexer = {unit, unit->grammar, tokens, error, text, text + length, line, text, 1, &brackets};
     add_token(&lexer, lex_lines(&lexer) ? TOKEN_END : TOKEN_ERROR);

@@ -45,20 +45,28 @@ static bool skip_float_tail(Lexer *lexer)
     return lexer->cursor > start;
 }
 
+static Token last_passed(Lexer *lexer)
+{
+    Token token = token_begin(lexer, TOKEN_ERROR);
+    token.column--;
+    return token;
+}
+
 static bool fail_number(Lexer *lexer, Token token)
 {
+    bool is_bad_digit = is_digit(*lexer->cursor);
+    lexer->cursor += *lexer->cursor == '_';
     if (!lexer->grammar->tokenizer_explains)
-        return lexer_fail(lexer, token, "invalid token");
+        return lexer_fail(lexer, last_passed(lexer), "invalid token");
     const char *kind = token.detail == 16                                 ? "hexadecimal"
                        : token.detail == 8                                ? "octal"
                        : token.detail == 2                                ? "binary"
                        : tolower((unsigned char)lexer->cursor[-1]) == 'j' ? "imaginary"
                                                                           : "decimal";
-    if (is_digit(*lexer->cursor))
-        return lexer_fail(lexer, token_begin(lexer, TOKEN_ERROR), "invalid digit '%c' in %s literal", *lexer->cursor,
-                          kind);
-    token.column += (int)(lexer->cursor - token.text) - 1;
-    return lexer_fail(lexer, token, "invalid %s literal", kind);
+    if (is_bad_digit)
+        return lexer_fail(lexer, lexer->grammar->parser_explains ? token_begin(lexer, TOKEN_ERROR) : last_passed(lexer),
+                          "invalid digit '%c' in %s literal", *lexer->cursor, kind);
+    return lexer_fail(lexer, last_passed(lexer), "invalid %s literal", kind);
 }
 
 /* `1if x else 2` is allowed. */
@@ -81,9 +89,10 @@ static bool check_leading_zero(Lexer *lexer, Token *token)
         return true;
     if (!lexer->grammar->tokenizer_explains)
         return fail_number(lexer, *token);
-    return lexer_fail(
-        lexer, *token,
-        "leading zeros in decimal integer literals are not permitted; use an 0o prefix for octal integers");
+    lexer_fail(lexer, lexer->grammar->parser_explains ? *token : last_passed(lexer),
+               "leading zeros in decimal integer literals are not permitted; use an 0o prefix for octal integers");
+    lexer->error->end_column += (int)strspn(token->text, "0_");
+    return false;
 }
 
 bool lex_number(Lexer *lexer)

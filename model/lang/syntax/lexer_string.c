@@ -2,6 +2,7 @@
 #include "lang/syntax/lexer.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { NO_STRING = -1 };
@@ -72,12 +73,16 @@ static bool fail_unterminated(Lexer *lexer, const Quoted *string)
     Token here = token_begin(lexer, TOKEN_ERROR);
     if (!*lexer->cursor)
         here.line = line_of_end(lexer);
-    if (!lexer->grammar->parser_explains)
-        return lexer_fail(lexer, here, "%s string literal",
-                          triple ? "EOF while scanning triple-quoted" : "EOL while scanning");
+    if (!lexer->grammar->parser_explains) {
+        lexer_fail(lexer, here, "%s string literal",
+                   triple ? "EOF while scanning triple-quoted" : "EOL while scanning");
+        lexer->error->stage = triple ? STAGE_UNKNOWN : STAGE_PARSER;
+        return false;
+    }
     bool formatted = string->start.detail & PREFIX_FORMAT && lexer->grammar->tokenizes_fstrings;
     return lexer_fail(lexer, string->start, "unterminated %s%sstring literal (detected at line %d)",
-                      triple ? "triple-quoted " : "", formatted ? "f-" : "", here.line);
+                      triple ? "triple-quoted " : "", formatted ? "f-" : "",
+                      source_text_number(lexer->unit->text, here.line));
 }
 
 static bool find_closing_quote(Lexer *lexer, const Quoted *string)
@@ -92,7 +97,19 @@ static bool find_closing_quote(Lexer *lexer, const Quoted *string)
 
 static bool fail_field(Lexer *lexer, const char *message)
 {
-    return lexer_fail(lexer, token_begin(lexer, TOKEN_ERROR), "f-string%s", message);
+    lexer_fail(lexer, token_begin(lexer, TOKEN_ERROR), "f-string%s", message);
+    lexer->error->stage = STAGE_UNKNOWN;
+    return false;
+}
+
+static bool fail_conversion(Lexer *lexer)
+{
+    char message[LEXICAL_MESSAGE_BYTES];
+    if (!lexer->grammar->tokenizes_fstrings || !isalpha((unsigned char)lexer->cursor[1]))
+        return fail_field(lexer, ": invalid conversion character: expected 's', 'r', or 'a'");
+    snprintf(message, sizeof message, ": invalid conversion character '%c': expected 's', 'r', or 'a'",
+             lexer->cursor[1]);
+    return fail_field(lexer, message);
 }
 
 static void add_marker(Lexer *lexer, TokenKind kind, int detail, size_t length)
@@ -127,7 +144,8 @@ static bool lex_field_expression(Lexer *lexer)
             return true;
         start = lexer->cursor;
         if (!lex_token(lexer))
-            return false;
+            return strchr("'\"", *start) && lexer->grammar->tokenizes_fstrings ? fail_field(lexer, ": expecting '}'")
+                                                                               : false;
     }
 }
 
@@ -152,7 +170,7 @@ static bool lex_field(Lexer *lexer, const Quoted *string, int nesting)
     }
     if (*lexer->cursor == '!') {
         if (!lexer->cursor[1] || !strchr("sra", lexer->cursor[1]))
-            return fail_field(lexer, ": invalid conversion character: expected 's', 'r', or 'a'");
+            return fail_conversion(lexer);
         add_marker(lexer, TOKEN_CONVERSION, lexer->cursor[1], 2);
         if (lexer->grammar->tokenizes_fstrings && !skip_blanks(lexer))
             return false;

@@ -5,24 +5,26 @@
 
 #include <string.h>
 
-static _Noreturn void fail_lexically(Parser *parser)
+void fail_lexically(Parser *parser)
 {
     const LexicalError *error = &parser->lexical_error;
-    unit_fail(parser->unit, error->type, error->line, error->column, "%s", error->message);
+    unit_fail(parser->unit, error->type, error->stage, STRETCH_OF(error), "%s", error->message);
 }
 
 void fail_with(Parser *parser, TypeId type, const char *message)
 {
     if (at(parser, TOKEN_ERROR))
         fail_lexically(parser);
-    unit_fail(parser->unit, type, parser->token->line, parser->token->column, "%s", message);
+    unit_fail(parser->unit, type, STAGE_PARSER, STRETCH_OF(parser->token), "%s", message);
 }
 
 void fail_syntax(Parser *parser)
 {
     const LexicalError *error = &parser->lexical_error;
+    int line = parser->token->line;
     if (at(parser, TOKEN_INDENT))
-        fail_with(parser, TYPE_INDENTATION_ERROR, "unexpected indent");
+        unit_fail(parser->unit, TYPE_INDENTATION_ERROR, STAGE_PARSER,
+                  (Stretch){line, parser->token->column - 1, line, -1}, "unexpected indent");
     if (at(parser, TOKEN_DEDENT))
         fail_with(parser, TYPE_INDENTATION_ERROR, "unexpected unindent");
     /* With nothing better to say, newer parsers look further on for a lexical error. */
@@ -31,6 +33,13 @@ void fail_syntax(Parser *parser)
         fail_lexically(parser);
     bool ended = at(parser, TOKEN_END) && !parser->grammar->parser_explains && !parser->grammar->old_syntax;
     fail_with(parser, TYPE_SYNTAX_ERROR, ended ? "unexpected EOF while parsing" : "invalid syntax");
+}
+
+void fail_since(Parser *parser, Stretch first, const char *message)
+{
+    const Token *last = parser->token - 1;
+    unit_fail(parser->unit, TYPE_SYNTAX_ERROR, STAGE_PARSER,
+              (Stretch){first.line, first.column, last->end_line, last->end_column}, "%s", message);
 }
 
 Token *expect(Parser *parser, TokenKind kind)

@@ -47,6 +47,17 @@ _Noreturn void fail_syntax(Parser *parser);
 /* Reports `message` at the next token, unless that is the lexer's own error. */
 _Noreturn void fail_with(Parser *parser, TypeId type, const char *message);
 
+/* Reports it for all from the start of `first` to the token that was passed last. */
+_Noreturn void fail_since(Parser *parser, Stretch first, const char *message);
+
+/* Reports the lexer's own error. */
+_Noreturn void fail_lexically(Parser *parser);
+
+/* Newer parsers go on to the next token before they report some mistakes in `part`. */
+#define reject_passed(parser, part, ...)                                                                               \
+    unit_fail((parser)->unit, TYPE_SYNTAX_ERROR, STAGE_TREE,                                                           \
+              (parser)->grammar->has_peg_parser ? STRETCH_OF((parser)->token) : STRETCH_OF(part), __VA_ARGS__)
+
 /* A node that starts at the next token, and one that starts with, and has as its `left`, an earlier node. */
 Node *node_here(Parser *parser, NodeKind kind);
 Node *node_around(Parser *parser, NodeKind kind, Node *left);
@@ -170,3 +181,9 @@ void parse_statement(Parser *parser, Nodes *body);
 
 /* placement.c: rejects statements and stars that are out of place, as CPython's compiler does. */
 void check_placement(Unit *unit);
+
+/* warnings.c: once constants are folded. */
+void give_warnings(Unit *unit);
+
+/* typos.c: adds to the pending exception, if it is a SyntaxError that one keyword mends. */
+void find_keyword_typo(const Unit *unit, const Buffer *tokens);

@@ -11,6 +11,8 @@ typedef struct Arguments {
     Map *names;
     bool has_star, has_double_star;
     const Node *bare_generator;
+    const Token *first;
+    int depth; /* of the call's own brackets */
 } Arguments;
 
 static Node *parse_keyword(Parser *parser, Arguments *arguments)
@@ -20,14 +22,16 @@ static Node *parse_keyword(Parser *parser, Arguments *arguments)
     keyword->name = keyword->value = parse_identifier(parser);
     check_bindable(parser, keyword);
     advance(parser);
+    if (parser->grammar->explains_arguments && (at(parser, TOKEN_COMMA) || at(parser, TOKEN_CLOSE_ROUND)))
+        fail_since(parser, STRETCH_OF(first), "expected argument value expression");
     keyword->left = parse_expression(parser);
     spanning(parser, first, keyword);
     if (!arguments->names)
         arguments->names = unit_map(parser->unit);
     if (map_place(parser->vm->heap, arguments->names, (uintptr_t)keyword->name)->number++) {
         bool named = parser->grammar->has_peg_parser;
-        reject(parser->unit, keyword, "keyword argument repeated%s%.200s", named ? ": " : "",
-               named ? text_utf8(parser->vm, keyword->name, NULL) : "");
+        reject_late(parser->unit, keyword, "keyword argument repeated%s%.200s", named ? ": " : "",
+                    named ? text_utf8(parser->vm, keyword->name, NULL) : "");
     }
     return keyword;
 }
@@ -35,17 +39,30 @@ static Node *parse_keyword(Parser *parser, Arguments *arguments)
 static void check_positional(Parser *parser, const Arguments *arguments, const Node *argument)
 {
     bool old = parser->grammar->old_syntax;
+    int depth = arguments->depth;
+    Stretch with_sign = {argument->line, argument->column, parser->token->end_line, parser->token->end_column};
     if (at(parser, TOKEN_ASSIGN))
-        reject(parser->unit, argument, "%s",
+        reject(parser->unit, &with_sign, "%s",
                parser->grammar->tokenizer_explains ? "expression cannot contain assignment, perhaps you meant \"==\"?"
                                                    : "keyword can't be an expression");
     if (arguments->keywords.count && old)
         reject(parser->unit, argument, "non-keyword arg after keyword arg");
+    while (arguments->keywords.count && parser->token->depth > depth && parser->token->kind > TOKEN_ERROR)
+        advance(parser);
     if (arguments->keywords.count)
-        reject(parser->unit, argument, "positional argument follows keyword argument%s",
-               arguments->has_double_star ? " unpacking" : "");
+        reject_passed(parser, argument, "positional argument follows keyword argument%s",
+                      arguments->has_double_star ? " unpacking" : "");
     if (arguments->has_star && old)
         reject(parser->unit, argument, "only named arguments may follow *expression");
+}
+
+static _Noreturn void reject_late_star(Parser *parser, const Arguments *arguments, const Token *star)
+{
+    static const char message[] = "iterable argument unpacking follows keyword argument unpacking";
+    if (parser->grammar->unpacking_error_blames_comma)
+        fail_since(parser, STRETCH_OF(star - 1), message);
+    Stretch earlier = {arguments->first->line, arguments->first->column, star[-2].end_line, star[-2].end_column};
+    reject(parser->unit, parser->grammar->parser_explains ? &earlier : &STRETCH_OF(star), "%s", message);
 }
 
 /* argument: '*' expression | '**' expression | NAME '=' expression | named [clauses] */
@@ -60,11 +77,12 @@ static Node *parse_argument(Parser *parser, Arguments *arguments)
     if (at(parser, TOKEN_STAR) || at(parser, TOKEN_POWER)) {
         bool single = at(parser, TOKEN_STAR);
         argument = node_here(parser, single ? NODE_STARRED : NODE_KEYWORD);
-        if (single && arguments->has_double_star)
-            reject(parser->unit, argument, "iterable argument unpacking follows keyword argument unpacking");
-        *(single ? &arguments->has_star : &arguments->has_double_star) = true;
         advance(parser);
         argument->left = parse_expression(parser);
+        spanning(parser, first, argument);
+        if (single && arguments->has_double_star)
+            reject_late_star(parser, arguments, first);
+        *(single ? &arguments->has_star : &arguments->has_double_star) = true;
     } else {
         argument = parse_named(parser);
         check_positional(parser, arguments, argument);
@@ -77,7 +95,7 @@ static Node *parse_argument(Parser *parser, Arguments *arguments)
 
 Nodes parse_arguments(Parser *parser)
 {
-    Arguments arguments = {0};
+    Arguments arguments = {.first = parser->token, .depth = parser->token[-1].depth};
     Node *last = NULL;
     bool comma = true;
     while (comma && !at(parser, TOKEN_CLOSE_ROUND)) {
@@ -142,19 +160,30 @@ static void mark_positional_only(Parser *parser, Nodes parameters)
         parameters.items[index]->operation = PARAMETER_POSITIONAL_ONLY;
 }
 
+/* Older parsers blame the whole list, which starts at `first`. */
+static _Noreturn void reject_signature(Parser *parser, const Token *first, Stretch part, const char *message)
+{
+    if (parser->grammar->parser_explains)
+        reject(parser->unit, &part, "%s", message);
+    reject_passed(parser, first, "%s", message);
+}
+
 /* After a `*`: whether it stands alone. */
-static bool at_bare_star(Parser *parser)
+static bool at_bare_star(Parser *parser, const Token *first)
 {
     if (at(parser, TOKEN_NAME) || parser->grammar->old_syntax)
         return false;
-    if (!at(parser, TOKEN_COMMA) || parser->token[1].kind != TOKEN_NAME)
-        reject(parser->unit, parser->token - 1, "named %ss must follow bare *", parser->grammar->parameter_noun);
-    return true;
+    if (at(parser, TOKEN_COMMA) && parser->token[1].kind == TOKEN_NAME)
+        return true;
+    char message[LEXICAL_MESSAGE_BYTES];
+    snprintf(message, sizeof message, "named %ss must follow bare *", parser->grammar->parameter_noun);
+    reject_signature(parser, first, STRETCH_OF(parser->token - 1), message);
 }
 
 Nodes parse_parameters(Parser *parser, TokenKind closing)
 {
     Nodes parameters = {0};
+    const Token *first = parser->token;
     bool old = parser->grammar->old_syntax, starred = false, has_default = false;
     for (bool comma = true; comma && !at(parser, closing); comma = accept(parser, TOKEN_COMMA)) {
         ParameterKind kind = starred ? PARAMETER_KEYWORD_ONLY : PARAMETER_ORDINARY;
@@ -166,18 +195,19 @@ Nodes parse_parameters(Parser *parser, TokenKind closing)
             kind = PARAMETER_KEYWORDS;
         } else if (!starred && accept(parser, TOKEN_STAR)) {
             starred = true;
-            if (at_bare_star(parser))
+            if (at_bare_star(parser, first))
                 continue;
             kind = PARAMETER_REST;
         }
         Node *parameter = parse_parameter(parser, kind, parameters.count, closing != TOKEN_COLON && !old);
         if (kind == PARAMETER_ORDINARY && has_default && !parameter->left)
-            reject(parser->unit, parameter, "%s", parser->grammar->default_order_error);
+            reject_signature(parser, first, STRETCH_OF(parameter), parser->grammar->default_order_error);
         has_default = parameter->left != NULL;
         nodes_add(parser->unit, &parameters, parameter);
         if (kind == PARAMETER_KEYWORDS) {
-            if (!old)
-                accept(parser, TOKEN_COMMA);
+            if (!old && accept(parser, TOKEN_COMMA) && at(parser, TOKEN_NAME) && parser->grammar->explains_definitions)
+                reject(parser->unit, parser->token, "%ss cannot follow var-keyword %s", parser->grammar->parameter_noun,
+                       parser->grammar->parameter_noun);
             break;
         }
         if (old && starred && at(parser, TOKEN_COMMA) && parser->token[1].kind != TOKEN_POWER)

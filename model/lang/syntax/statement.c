@@ -69,18 +69,21 @@ static void reject_old_statement(Parser *parser, const Token *keyword)
     if (parser->grammar->old_syntax || !(is_print || token_is(keyword, "exec")))
         return;
     const char *name = is_print ? "print" : "exec";
-    if (parser->grammar->parser_explains)
-        reject(parser->unit, keyword, "Missing parentheses in call to '%s'. Did you mean %s(...)?", name, name);
+    if (parser->grammar->parser_explains) {
+        const Node *whole = spanning(parser, keyword, parse_expressions(parser));
+        reject(parser->unit, whole, "Missing parentheses in call to '%s'. Did you mean %s(...)?", name, name);
+    }
     if (!is_print)
-        reject(parser->unit, parser->token, "Missing parentheses in call to 'exec'");
+        fail_with(parser, TYPE_SYNTAX_ERROR, "Missing parentheses in call to 'exec'");
     const char *start = keyword->text + keyword->length;
     while (*start == ' ')
         start++;
     int length = 0;
     while (length < LEXICAL_MESSAGE_BYTES && start[length] != '\n' && start[length] != ';')
         length++;
-    reject(parser->unit, parser->token, "Missing parentheses in call to 'print'. Did you mean print(%.*s%s)?", length,
-           start, start[length - 1] == ',' ? " end=\" \"" : "");
+    unit_fail(parser->unit, TYPE_SYNTAX_ERROR, STAGE_PARSER, STRETCH_OF(parser->token),
+              "Missing parentheses in call to 'print'. Did you mean print(%.*s%s)?", length, start,
+              start[length - 1] == ',' ? " end=\" \"" : "");
 }
 
 static Node *parse_expression_statement(Parser *parser)

@@ -8,11 +8,24 @@
 #include <unistr.h>
 
 /* One token's text, being read into a string of `kind`. */
+/* Some parsers blame the token after all the neighbouring strings. */
+#define reject_string(parser, token, blames_string, ...)                                                               \
+    reject((parser)->unit, (blames_string) || !(parser)->grammar->has_peg_parser ? (token) : after_strings(token),     \
+           __VA_ARGS__)
+
+static const Token *after_strings(const Token *token)
+{
+    while (token->kind >= TOKEN_STRING && token->kind <= TOKEN_FSTRING_END)
+        token++;
+    return token;
+}
+
 typedef struct Reader {
     Parser *parser;
     const Token *token;
     Kind kind;
     const char *next, *end;
+    bool has_warned;
 } Reader;
 
 static Kind string_kind(const Parser *parser, const Token *token)
@@ -33,8 +46,8 @@ static void copy_character(Reader *reader)
     Parser *parser = reader->parser;
     uint32_t character = (uint8_t)*reader->next;
     if (character > LAST_ASCII && reader->token->detail & PREFIX_BYTES && !parser->grammar->old_syntax)
-        reject(parser->unit, reader->token, "bytes can only contain ASCII literal characters%s",
-               parser->grammar->parser_explains ? "" : ".");
+        reject_string(parser, reader->token, parser->grammar->bytes_error_blames_string,
+                      "bytes can only contain ASCII literal characters%s", parser->grammar->parser_explains ? "" : ".");
     if (character > LAST_ASCII && reader->kind == KIND_STR)
         reader->next += u8_mbtouc(&character, (const uint8_t *)reader->next, (size_t)(reader->end - reader->next));
     else
@@ -47,11 +60,12 @@ static _Noreturn void fail_escape(const Reader *reader, const char *escape, cons
     Parser *parser = reader->parser;
     const char *text = reader->token->text;
     if (reader->kind == KIND_STR)
-        reject(parser->unit, reader->token,
-               "(unicode error) 'unicodeescape' codec can't decode bytes in position %td-%td: %s", escape - text,
-               reader->next - text - 1, reason);
+        reject_string(parser, reader->token, parser->grammar->string_errors_blame_string,
+                      "(unicode error) 'unicodeescape' codec can't decode bytes in position %td-%td: %s", escape - text,
+                      reader->next - text - 1, reason);
     if (!parser->grammar->old_syntax)
-        reject(parser->unit, reader->token, "(value error) invalid \\x escape at position %td", escape - text);
+        reject_string(parser, reader->token, parser->grammar->string_errors_blame_string,
+                      "(value error) invalid \\x escape at position %td", escape - text);
     raise_error(parser->vm, TYPE_VALUE_ERROR, "invalid \\x escape");
     longjmp(*parser->unit->failure, 1);
 }
@@ -91,6 +105,27 @@ static uint32_t read_character_name(Reader *reader, const char *escape)
     return found[0];
 }
 
+/* Of the first in each literal. */
+static void warn_of_escape(Reader *reader, const char *escape)
+{
+    Unit *unit = reader->parser->unit;
+    const Rules *rules = unit->vm->rules;
+    if (!rules->warns_of_unknown_escapes || reader->has_warned || escape[1] & 0x80)
+        return;
+    reader->has_warned = true;
+    Stretch place = STRETCH_OF(reader->token);
+    for (const char *before = reader->token->text; before < escape && rules->unknown_escape_is_syntax_warning; before++)
+        place.line += *before == '\n';
+    TypeId type = rules->unknown_escape_is_syntax_warning ? TYPE_SYNTAX_WARNING : TYPE_DEPRECATION_WARNING;
+    if (rules->escape_warning_advises)
+        unit_warn(unit, type, place,
+                  "\"\\%c\" is an invalid escape sequence. Such sequences will not work in the future. "
+                  "Did you mean \"\\\\%c\"? A raw string is also an option.",
+                  escape[1], escape[1]);
+    else
+        unit_warn(unit, type, place, "invalid escape sequence '\\%c'", escape[1]);
+}
+
 /* At a backslash that is not the last character. */
 static void read_escape(Reader *reader)
 {
@@ -114,6 +149,8 @@ static void read_escape(Reader *reader)
     } else if (!raw && strchr(letters, letter)) {
         add_character(parser, (uint32_t)meanings[strchr(letters, letter) - letters]);
     } else if (raw || letter != '\n') {
+        if (!raw)
+            warn_of_escape(reader, escape);
         add_character(parser, '\\');
         reader->next--;
         copy_character(reader);
@@ -164,7 +201,7 @@ static Node *parse_field(Parser *parser, const Token *start, bool keeps_source)
 {
     Node *field = node_here(parser, NODE_FORMATTED);
     if (at(parser, TOKEN_FIELD_END))
-        fail_with(parser, TYPE_SYNTAX_ERROR,
+        unit_fail(parser->unit, TYPE_SYNTAX_ERROR, STAGE_UNKNOWN, STRETCH_OF(parser->token), "%s",
                   parser->grammar->tokenizes_fstrings ? "f-string: valid expression required before '}'"
                                                       : "f-string: empty expression not allowed");
     field->left = parse_yield_or_expressions(parser);
@@ -210,7 +247,7 @@ Node *parse_strings(Parser *parser)
         if ((token->detail ^ first->detail) & PREFIX_TEMPLATE)
             reject(parser->unit, token, "cannot mix t-string literals with string or bytes literals");
         if (own_kind != kind && !parser->grammar->old_syntax)
-            reject(parser->unit, first, "cannot mix bytes and nonbytes literals");
+            reject_string(parser, first, false, "cannot mix bytes and nonbytes literals");
         if (own_kind == KIND_STR)
             kind = KIND_STR;
         if (token->kind == TOKEN_STRING) {

@@ -41,6 +41,11 @@ static _Noreturn void reject_target(Parser *parser, const Node *target, TargetUs
            hint ? " here. Maybe you meant '==' instead of '='?" : "");
 }
 
+static bool is_assignable(const Node *node)
+{
+    return node->kind == NODE_NAME || node->kind == NODE_ATTRIBUTE || node->kind == NODE_SUBSCRIPT;
+}
+
 static void check_unpacked(Parser *parser, Node *target, TargetUse use)
 {
     if (parser->grammar->old_syntax && target->kind == NODE_TUPLE && !target->items.count)
@@ -50,14 +55,17 @@ static void check_unpacked(Parser *parser, Node *target, TargetUse use)
         Node *item = target->items.items[index];
         if (item->kind == NODE_STARRED && use != TARGET_DELETED) {
             if (has_star)
-                reject(parser->unit, target, "%s starred expressions in assignment",
-                       parser->grammar->has_peg_parser ? "multiple" : "two");
+                reject_late(parser->unit, target, "%s starred expressions in assignment",
+                            parser->grammar->has_peg_parser ? "multiple" : "two");
             if (index > MOST_BEFORE_STAR)
-                reject(parser->unit, target, "too many expressions in star-unpacking assignment");
+                reject_late(parser->unit, target, "too many expressions in star-unpacking assignment");
             has_star = true;
             item = item->left;
         }
-        check_target(parser, item, use == TARGET_DELETED ? use : TARGET_BOUND);
+        bool touches_sign = index + 1 == target->items.count && target->kind == NODE_TUPLE && !target->parenthesized;
+        if (!parser->grammar->has_peg_parser && !is_assignable(item))
+            item->column = target->column;
+        check_target(parser, item, use == TARGET_DELETED || touches_sign ? use : TARGET_BOUND);
     }
 }
 
@@ -69,7 +77,7 @@ Node *check_target(Parser *parser, Node *target, TargetUse use)
     else if (target->kind == NODE_NAME || target->kind == NODE_ATTRIBUTE)
         check_bindable(parser, target);
     else if (target->kind == NODE_STARRED && use != TARGET_DELETED)
-        reject(parser->unit, target, "starred assignment target must be in a list or tuple");
+        reject_late(parser->unit, target, "starred assignment target must be in a list or tuple");
     else if (target->kind != NODE_SUBSCRIPT)
         reject_target(parser, target, use);
     return target;
@@ -77,7 +85,7 @@ Node *check_target(Parser *parser, Node *target, TargetUse use)
 
 void check_augmented_target(Parser *parser, Node *target)
 {
-    bool single = target->kind == NODE_NAME || target->kind == NODE_ATTRIBUTE || target->kind == NODE_SUBSCRIPT;
+    bool single = is_assignable(target);
     if (!single && parser->grammar->has_peg_parser)
         reject(parser->unit, target, "'%s' is an illegal expression for augmented assignment",
                node_description(target, parser->grammar));

@@ -47,6 +47,7 @@ enum { LEXICAL_MESSAGE_BYTES = 160 };
 /* What TOKEN_ERROR stands for. */
 typedef struct LexicalError {
     TypeId type; /* 0 if there is none */
+    Stage stage;
     int line, column, end_line, end_column;
     bool unclosed; /* the text ended inside the bracket at that place */
     char message[LEXICAL_MESSAGE_BYTES];

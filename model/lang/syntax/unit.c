@@ -1,7 +1,7 @@
 #include "lang/compile/fold.h"
 #include "lang/compile/symbols.h"
 #include "lang/syntax/parser.h"
-#include "objects/class/exception.h"
+#include "objects/report/warning.h"
 
 #include <stdio.h>
 
@@ -72,14 +72,30 @@ void nodes_add(Unit *unit, Nodes *nodes, Node *node)
     nodes->items[nodes->count++] = node;
 }
 
-void unit_fail(Unit *unit, TypeId type, int line, int column, const char *format, ...)
+void unit_fail(Unit *unit, TypeId type, Stage stage, Stretch place, const char *format, ...)
 {
     char message[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    raise_syntax_error(unit->vm, type, line, column, message);
+    raise_syntax_error(unit->vm, &(SyntaxFault){type, unit->module ? STAGE_COMPILER : stage, message, unit->filename,
+                                                unit->text, place});
+    longjmp(*unit->failure, 1);
+}
+
+void unit_warn(Unit *unit, TypeId type, Stretch place, const char *format, ...)
+{
+    char message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (unit->source.library || unit->source.is_trial ||
+        warn_at(unit->vm, type, message, unit->filename, unit->text, place.line))
+        return;
+    if (error_dismiss(unit->vm, type))
+        unit_fail(unit, TYPE_SYNTAX_ERROR, STAGE_TREE, place, "%s", message);
     longjmp(*unit->failure, 1);
 }
 
@@ -100,12 +116,13 @@ static bool build_tree(Unit *unit, Parser *parser)
     resolve_scopes(unit);
     check_placement(unit);
     fold_constants(unit);
+    give_warnings(unit);
     return true;
 }
 
-bool unit_open(Vm *vm, const Source *source, Unit *unit)
+bool unit_open(Vm *vm, const Source *source, const char *filename, Unit *unit)
 {
-    *unit = (Unit){vm, *source, source->futures, .held = {vm->heap}, .compiling = {vm->heap}};
+    *unit = (Unit){vm, *source, source->futures, .filename = filename, .held = {vm->heap}, .compiling = {vm->heap}};
     unit->grammar = source->library ? newest_rules(unit) : vm->rules;
     int outer_line = vm->source_line;
     SCRATCH(tokens, vm->heap);
@@ -113,6 +130,8 @@ bool unit_open(Vm *vm, const Source *source, Unit *unit)
     Parser parser = {unit, vm, unit->grammar, .tokens = &tokens, .scratch = &scratch};
     bool built = build_tree(unit, &parser);
     unit->failure = NULL;
+    if (!built)
+        find_keyword_typo(unit, &tokens);
     vm->source_line = outer_line;
     return built;
 }
@@ -134,6 +153,7 @@ void unit_close(Unit *unit)
     for (size_t index = BUFFER_COUNT(&unit->held, Object *); index-- > 0;)
         release(unit->vm, BUFFER_ITEMS(&unit->held, Object *)[index]);
     buffer_free(&unit->held);
+    source_text_release(heap, unit->text);
     for (; unit->maps; unit->maps = unit->maps->next)
         map_free(heap, &unit->maps->map);
     while (unit->chunks) {

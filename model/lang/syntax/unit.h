@@ -3,6 +3,7 @@
 
 #include "heap/map.h"
 #include "lang/syntax/tree.h"
+#include "objects/report/syntax.h"
 
 typedef enum UnitMode { UNIT_SCRIPT, UNIT_TYPED, UNIT_EVAL } UnitMode;
 
@@ -22,6 +23,7 @@ typedef struct Source {
     bool marked_utf8;   /* the file began with a byte order mark */
     bool dynamic;       /* from compile, eval or exec */
     bool only_compiled; /* for compile(), which does not run it */
+    bool is_trial;      /* a guess at what was meant, which gives no warnings */
     bool library;       /* one of our modules: current Python 3 syntax on every release, with native string literals */
     bool in_c;          /* as in Code */
     Entrance entrance;  /* of library code, unless a top-level definition has its own */
@@ -32,6 +34,8 @@ typedef struct Unit {
     Source source;
     unsigned futures; /* with those that the unit imports */
     Node *module;
+    const char *filename;
+    SourceText *text;     /* once it is tokenized; NULL in the library */
     Buffer held;          /* of Object *: the tree's references */
     Buffer compiling;     /* of Object *: the references that unit_compiled drops */
     const Rules *grammar; /* for syntax and scopes: the release's rules, or the newest for a library module */
@@ -44,7 +48,7 @@ typedef struct Unit {
 } Unit;
 
 /* Parses, resolves scopes and folds constants. False with a SyntaxError pending. Either way unit_close must follow. */
-MUST_CHECK bool unit_open(Vm *vm, const Source *source, Unit *unit);
+MUST_CHECK bool unit_open(Vm *vm, const Source *source, const char *filename, Unit *unit);
 
 /* Called once the code objects exist: drops what CPython's compiler, unlike its tree, lets go before the code runs. */
 void unit_compiled(Unit *unit);
@@ -66,6 +70,15 @@ Node *node_new(Unit *unit, NodeKind kind, int line, int column);
 void nodes_add(Unit *unit, Nodes *nodes, Node *node);
 
 /* During unit_open: raises a SyntaxError, or a subclass, and returns from there. No HELD or SCRATCH may be live. */
-_Noreturn void unit_fail(Unit *unit, TypeId type, int line, int column, const char *format, ...) PRINTF_LIKE(5);
+_Noreturn void unit_fail(Unit *unit, TypeId type, Stage stage, Stretch place, const char *format, ...) PRINTF_LIKE(5);
 
-#define reject(unit, node, ...) unit_fail(unit, TYPE_SYNTAX_ERROR, (node)->line, (node)->column, __VA_ARGS__)
+/* The same for a SyntaxWarning, which returns unless the program has made it an error. */
+void unit_warn(Unit *unit, TypeId type, Stretch place, const char *format, ...) PRINTF_LIKE(4);
+
+/* Of a node, a token or anything else with the same four fields. */
+#define STRETCH_OF(part) ((Stretch){(part)->line, (part)->column, (part)->end_line, (part)->end_column})
+
+#define reject(unit, node, ...) unit_fail(unit, TYPE_SYNTAX_ERROR, STAGE_TREE, STRETCH_OF(node), __VA_ARGS__)
+
+/* The same while parsing, for what CPython leaves to its compiler. */
+#define reject_late(unit, node, ...) unit_fail(unit, TYPE_SYNTAX_ERROR, STAGE_COMPILER, STRETCH_OF(node), __VA_ARGS__)

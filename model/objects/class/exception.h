@@ -8,6 +8,7 @@ enum { MOST_EXCEPTION_DETAILS = 8 };
 /* Where details are kept in Exception.details. */
 enum { STOP_ITERATION_VALUE = 0, SYSTEM_EXIT_CODE = 0 };
 enum { ERROR_NAME, ATTRIBUTE_ERROR_OBJECT };
+enum { IMPORT_PATH = ERROR_NAME + 1, IMPORT_MESSAGE, IMPORT_NAME_FROM };
 enum { SYNTAX_MESSAGE, SYNTAX_FILENAME, SYNTAX_LINE, SYNTAX_COLUMN, SYNTAX_TEXT, SYNTAX_END_LINE, SYNTAX_END_COLUMN };
 
 /* Each field may be NULL. */
@@ -41,8 +42,8 @@ void exception_set_cause(Vm *vm, Object *exception, Object *cause);
 /* Whether `except classes` catches it. */
 Truth exception_matches(Vm *vm, Object *exception, Object *classes);
 
-/* Raises a SyntaxError, or a subclass, with its lineno and offset. `column` counts characters from 1. */
-void *raise_syntax_error(Vm *vm, TypeId type, int line, int column, const char *message);
+/* Gives the pending exception a detail, such as a NameError's name, if this release's class has `attribute`. */
+void error_add_detail(Vm *vm, int index, const char *attribute, Object *value);
 
 /* The type that `id` stands for on this release: OSError for IOError on 3.x, RuntimeError for RecursionError on 2.x. */
 TypeId exception_stand_in(const Rules *rules, TypeId id);

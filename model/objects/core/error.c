@@ -1,5 +1,4 @@
 #include "objects/class/exception.h"
-#include "objects/function/traceback.h"
 #include "objects/text/text.h"
 
 #include <string.h>
@@ -60,15 +59,6 @@ bool error_dismiss(Vm *vm, TypeId type)
         return false;
     replace(vm, &vm->exception, NULL);
     return true;
-}
-
-void error_report_ignored(Vm *vm, Object *culprit)
-{
-    HELD(exception, take(&vm->exception));
-    SCRATCH(report, vm->heap);
-    buffer_printf(&report, "Exception ignored in: <%s object>\n", culprit ? type_name_of(culprit) : "unknown");
-    traceback_describe(vm, exception, &report);
-    vm_write(vm, true, report.data, report.length);
 }
 
 /* No 64-bit machine can map more for one process, however much memory it has. */

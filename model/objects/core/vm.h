@@ -53,9 +53,10 @@ struct Vm {
     bool follows_borrowing;
     bool has_shown_container;
     int depth, native_depth, recursion_limit;
-    int digit_limit;  /* from sys.set_int_max_str_digits: 0 for the default, -1 for none */
-    int source_line;  /* while source is being compiled, the line that refusals and caveats name */
-    unsigned futures; /* __future__ imports that hold at the prompt */
+    int digit_limit;   /* from sys.set_int_max_str_digits: 0 for the default, -1 for none */
+    int source_line;   /* while source is being compiled, the line that refusals and caveats name */
+    unsigned futures;  /* __future__ imports that hold at the prompt */
+    int rejected_line; /* of the latest syntax error, as the request numbers it */
 
     int64_t clock, clock_steps; /* the time module's last reading in nanoseconds, and the program's steps by then */
     int64_t overhead_steps;     /* of this query: see OVERHEAD */

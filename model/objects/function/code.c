@@ -19,6 +19,8 @@ static void code_clear(Vm *vm, Object *self)
     storage_free(vm->heap, &code->spare_frame);
     host_free(vm->heap, code->instructions);
     host_free(vm->heap, code->positions);
+    host_free(vm->heap, code->marks);
+    source_text_release(vm->heap, code->source);
     host_free(vm->heap, code->filename);
     host_free(vm->heap, code->constant_is_late);
     host_free(vm->heap, code->variable_kinds);
@@ -34,11 +36,20 @@ static void code_traverse(Object *self, Visitor *visitor)
         visit(visitor, held[index]);
 }
 
+const char *code_shown_filename(Vm *vm, const Code *code)
+{
+    if (code->library)
+        unsupported(vm->heap, "the name of a standard module's file");
+    if (code->source->is_typed && vm->rules->prompt_keeps_source)
+        raise_caveat(vm->heap, "installation", "The prompt numbers the name of each input, in a way of its own.");
+    return code->filename;
+}
+
 static Object *code_repr(Vm *vm, Object *self)
 {
     Code *code = as_code(self);
     return text_printf(vm, "<code object %s at %#llx, file \"%s\", line %d>", text_utf8(vm, code->name, NULL),
-                       shown_address(vm, self), code->filename, code->first_line);
+                       shown_address(vm, self), code->filename, source_text_number(code->source, code->first_line));
 }
 
 static Object *variables_of_kind(Vm *vm, const Code *code, VariableKind kind)
@@ -84,7 +95,12 @@ static Object *get_local_count(Vm *vm, Object *self)
 
 static Object *get_first_line(Vm *vm, Object *self)
 {
-    return int_new(vm, as_code(self)->first_line);
+    return int_new(vm, source_text_number(as_code(self)->source, as_code(self)->first_line));
+}
+
+static Object *get_filename(Vm *vm, Object *self)
+{
+    return text_new(vm, code_shown_filename(vm, as_code(self)));
 }
 
 static void note_listed(Vm *vm)
@@ -164,6 +180,7 @@ static const Property properties[] = {
     {"co_kwonlyargcount", get_keyword_only_count},
     {"co_nlocals", get_local_count},
     {"co_firstlineno", get_first_line},
+    {"co_filename", get_filename},
     {0},
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "objects/core/protocol.h"
+#include "objects/function/source_text.h"
 
 /* The opcode in the low byte, and its argument above. */
 typedef uint32_t Instruction;
@@ -10,6 +11,24 @@ typedef struct Position {
     int32_t line;
     int32_t column; /* from 1 if the instruction starts a statement; otherwise 0 */
 } Position;
+
+/* The part of an expression that a traceback sets off from the rest. */
+typedef enum Anchor {
+    ANCHOR_NONE,
+    ANCHOR_OPERATOR,
+    ANCHOR_SPACED_OPERATOR, /* its right operand does not start at the next character */
+    ANCHOR_SUBSCRIPT,
+    ANCHOR_CALL,
+} Anchor;
+
+/* What a traceback underlines for an instruction. With an `end_line` of 0, nothing. */
+typedef struct Mark {
+    Stretch stretch;
+    Anchor anchor;
+    int anchor_line, anchor_column;
+    int anchor_end_column; /* of a subscript, on the last line */
+    int statement_column;  /* of a `return f()` or an `x = f()` that is all call; otherwise 0 */
+} Mark;
 
 typedef enum VariableKind {
     VARIABLE_LOCAL,
@@ -24,6 +43,8 @@ typedef struct Code {
     Object *constants, *names, *variable_names; /* tuples */
     bool *constant_is_late; /* CPython folds it from finished instructions, and so lists it after the others */
     char *filename;
+    SourceText *source; /* NULL in the library */
+    Mark *marks;        /* of each instruction, or NULL where no traceback shows them */
     Instruction *instructions;
     Position *positions;     /* of each instruction */
     uint8_t *variable_kinds; /* VariableKind */
@@ -71,3 +92,6 @@ static inline int64_t code_slot_count(const Code *code)
 {
     return code->real_variable_count + code->real_stack_size;
 }
+
+/* co_filename, with a caveat or a refusal where it depends on how Python was started or installed. */
+const char *code_shown_filename(Vm *vm, const Code *code);

@@ -118,12 +118,6 @@ void frame_traverse(Frame *frame, Visitor *visitor)
         visit(visitor, *place);
 }
 
-int frame_line(const Frame *frame)
-{
-    ptrdiff_t done = frame->next - frame->code->instructions;
-    return done ? frame->code->positions[done - 1].line : frame->code->first_line;
-}
-
 Object *frame_variable(const Frame *frame, int32_t place)
 {
     Object *held = frame->places[place];

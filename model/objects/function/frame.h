@@ -64,7 +64,27 @@ void frame_traverse(Frame *frame, Visitor *visitor);
 
 /* Releases an exception that is handled no longer. 2.x keeps the traceback beside it, and so lets that go too. */
 void release_handled(Vm *vm, Object *exception);
-int frame_line(const Frame *frame);
+
+/* How far some code had got. */
+typedef struct Site {
+    const Code *code;
+    int32_t done; /* instructions, of which the last is the one at work */
+} Site;
+
+static inline Site frame_site(const Frame *frame)
+{
+    return (Site){frame->code, (int32_t)(frame->next - frame->code->instructions)};
+}
+
+static inline int site_line(Site site)
+{
+    return site.done ? site.code->positions[site.done - 1].line : site.code->first_line;
+}
+
+static inline int frame_line(const Frame *frame)
+{
+    return site_line(frame_site(frame));
+}
 
 /* The frame itself, or the nearest caller that CPython has too. Either may be NULL. */
 static inline Frame *frame_shown(Frame *frame)

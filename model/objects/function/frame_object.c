@@ -116,14 +116,23 @@ static Object *get_locals(Vm *vm, Object *self)
     return frame_locals(vm, frame);
 }
 
+static int shown_line(const Frame *frame)
+{
+    return source_text_number(frame->code->source, frame_line(frame));
+}
+
 static Object *get_line(Vm *vm, Object *self)
 {
-    return int_new(vm, frame_line(inspected_frame(vm, self)));
+    return int_new(vm, shown_line(inspected_frame(vm, self)));
 }
 
 static Object *frame_object_repr(Vm *vm, Object *self)
 {
-    return text_printf(vm, "<frame at %#llx, line %d>", shown_address(vm, self), frame_line(inspected_frame(vm, self)));
+    const Frame *frame = inspected_frame(vm, self);
+    if (!vm->rules->frame_repr_names_code)
+        return text_printf(vm, "<frame object at %#llx>", shown_address(vm, self));
+    return text_printf(vm, "<frame at %#llx, file '%s', line %d, code %s>", shown_address(vm, self),
+                       frame->code->filename, shown_line(frame), text_utf8(vm, frame->code->name, NULL));
 }
 
 static void frame_object_measure(Measure *measure, Object *self)

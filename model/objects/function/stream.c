@@ -99,7 +99,7 @@ static void flush_replaced(Vm *vm, StandardStream which, bool reports_failure)
         if (!is_closed && !stream_tell_to(vm, file, "flush", NO_ARGUMENTS) && reports_failure) {
             vm->standard.has_failed_to_flush = true;
             if (which == STANDARD_OUTPUT)
-                error_report_ignored(vm, file);
+                error_report_ignored(vm, file, "flushing");
         }
     }
     replace(vm, &vm->exception, NULL);

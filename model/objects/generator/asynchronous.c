@@ -68,7 +68,7 @@ void async_generator_finalize(Vm *vm, Object *self)
     }
     HELD(result, call_object(vm, generator->finalizer, POSITIONAL(self)));
     if (!result)
-        error_report_ignored(vm, self);
+        error_report_ignored(vm, self, "finalizing generator");
 }
 
 static void step_clear(Vm *vm, Object *self)

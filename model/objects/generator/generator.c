@@ -2,6 +2,7 @@
 #include "objects/generator/generator.h"
 #include "objects/class/class.h"
 #include "objects/class/exception.h"
+#include "objects/report/warning.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
@@ -261,11 +262,23 @@ Object *generator_close(Vm *vm, Object *self, UNUSED const Call *call)
     return none_if(vm, returned || error_dismiss(vm, TYPE_GENERATOR_EXIT) || error_dismiss(vm, TYPE_STOP_ITERATION));
 }
 
+static void warn_never_awaited(Vm *vm, Object *self)
+{
+    SCRATCH(message, vm->heap);
+    buffer_printf(&message, "coroutine '%s' was never awaited",
+                  text_utf8(vm, as_generator(self)->qualified_name, NULL));
+    if (!warn_of_object(vm, TYPE_RUNTIME_WARNING, message.data))
+        error_report_ignored(vm, self, "finalizing coroutine");
+}
+
 void generator_finalize(Vm *vm, Object *self)
 {
+    const Frame *frame = as_generator(self)->frame;
+    if (is_exact(self, TYPE_COROUTINE) && frame && !frame_has_started(frame) && !frame->code->library)
+        warn_never_awaited(vm, self);
     HELD(result, generator_close(vm, self, NO_ARGUMENTS));
     if (!result)
-        error_report_ignored(vm, self);
+        error_report_ignored(vm, self, "closing generator");
 }
 
 void generator_clear(Vm *vm, Object *self)

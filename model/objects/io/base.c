@@ -63,7 +63,7 @@ static void finalize(Vm *vm, Object *self)
         Object *inner = is_a(vm, self, TYPE_TEXT_WRAPPER) ? as_text_wrapper(self)->buffer : self;
         warn_if_unclosed(vm, inner && is_buffered(vm, inner) ? as_buffered(inner)->raw : inner, self);
         if (!stream_tell_to(vm, self, "close", NO_ARGUMENTS) && vm->rules->failed_closing_is_reported)
-            error_report_ignored(vm, self);
+            error_report_ignored(vm, self, "finalizing file");
     }
     replace(vm, &vm->exception, NULL);
 }

@@ -152,7 +152,7 @@ void warn_if_unclosed(Vm *vm, Object *raw, Object *outer)
     Object *category = &builtin_type(vm, TYPE_RESOURCE_WARNING)->object;
     if (message && !stream_tell_to(vm, warnings, "warn", POSITIONAL(message, category, level, outer)) &&
         error_matches(vm, TYPE_WARNING))
-        error_report_ignored(vm, outer);
+        error_report_ignored(vm, outer, "finalizing file");
     replace(vm, &vm->exception, NULL);
 }
 

@@ -4,6 +4,8 @@
 #include "query/check/judge.h"
 #include "query/evaluate.h"
 
+#include <string.h>
+
 /* An eighth of the steps is kept for judging, and a statement leaves a quarter of the rest to those after it. */
 enum { JUDGING_SHARE = 8, LATER_SHARE = 4, FEWEST_STEPS = 2000, STEPS_TO_OPEN = 1000, STEPS_A_STATEMENT = 100 };
 
@@ -98,6 +100,17 @@ static bool printed_its_addresses(Check *check, size_t first_shown, size_t print
     return raised || shows_every_address(&matcher, output);
 }
 
+/* A traceback is judged by its last line alone. */
+static const char *first_doubt(Warnings caveats, bool has_raised)
+{
+    for (size_t index = 0; index < caveats.count; index++) {
+        const char *code = caveats.items[index].code;
+        if (!has_raised || (strcmp(code, "library_frames") != 0 && strcmp(code, "error_place") != 0))
+            return caveats.items[index].text;
+    }
+    return NULL;
+}
+
 /* True if its outcome is sure. */
 static bool simulate(Check *check, const Mentions *mentions, const Uncaught **raised)
 {
@@ -113,8 +126,9 @@ static bool simulate(Check *check, const Mentions *mentions, const Uncaught **ra
     *raised = exceptions.length ? (const Uncaught *)(const void *)keep_buffer(machine, &exceptions).data : NULL;
     if (!printed_its_addresses(check, first_shown, printed, *raised))
         note_address_used(vm->heap);
-    if (machine_caveats(machine).count)
-        doubt_statement(check, machine_caveats(machine).items[0].text);
+    const char *doubt = first_doubt(machine_caveats(machine), *raised != NULL);
+    if (doubt)
+        doubt_statement(check, doubt);
     if (*raised)
         doubt_exception(check, mentions, *raised);
     return !check->statement->doubt;

@@ -153,15 +153,16 @@ static Finding compare_effect(Judge *judge, const Exchange *exchange, Line claim
     if (effect->raised)
         return compare_error(judge, exchange, claimed, effect);
     Finding finding = compare_output(judge, exchange, claimed, effect->output);
-    if (finding.verdict == VERDICT_HOLDS || !line_length(effect->error_output))
+    SCRATCH(without_warnings, judge->matcher.heap);
+    shown_clean(effect->error_output, false, &without_warnings);
+    if (finding.verdict == VERDICT_HOLDS || !without_warnings.length)
         return finding;
     SCRATCH(both, judge->matcher.heap);
     buffer_append(&both, effect->output.start, line_length(effect->output));
     buffer_append(&both, effect->error_output.start, line_length(effect->error_output));
     if (compare_output(judge, exchange, claimed, buffer_line(&both)).verdict == VERDICT_HOLDS)
         return (Finding){VERDICT_HOLDS};
-    return (Finding){VERDICT_UNKNOWN,
-                     "It writes to stderr, whose wording and place among the output are not modelled."};
+    return (Finding){VERDICT_UNKNOWN, "It writes to stderr, whose place among the output is not modelled."};
 }
 
 /* Blocks are often pasted from several runs, so a new address in a new block says nothing about reuse. */

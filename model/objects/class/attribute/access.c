@@ -16,6 +16,19 @@ Object *attribute_name(Vm *vm, Object *name)
     return name_from_utf8(vm, text, length);
 }
 
+/* Whatever raised it, a pending AttributeError learns of the first lookup that it passes through. */
+static void *blame_object(Vm *vm, Object *object, Object *name)
+{
+    if (!vm->rules->attribute_error_keeps_object || !error_matches(vm, TYPE_ATTRIBUTE_ERROR))
+        return NULL;
+    Object **details = as_exception(vm->exception)->details;
+    if (!details[ERROR_NAME] && !details[ATTRIBUTE_ERROR_OBJECT]) {
+        details[ERROR_NAME] = retain(vm, name);
+        details[ATTRIBUTE_ERROR_OBJECT] = retain(vm, object);
+    }
+    return NULL;
+}
+
 static void *raise_missing(Vm *vm, Object *object, Object *name, const char *ending)
 {
     const char *text = text_utf8(vm, name, NULL);
@@ -23,12 +36,7 @@ static void *raise_missing(Vm *vm, Object *object, Object *name, const char *end
         return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "%s instance has no attribute '%s'", type_short_name(object->type),
                            text);
     raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'%s' object has no attribute '%s'%s", type_name_of(object), text, ending);
-    if (vm->rules->attribute_error_keeps_object) {
-        Object **details = as_exception(vm->exception)->details;
-        replace(vm, &details[ERROR_NAME], retain(vm, name));
-        replace(vm, &details[ATTRIBUTE_ERROR_OBJECT], retain(vm, object));
-    }
-    return NULL;
+    return blame_object(vm, object, name);
 }
 
 void *raise_no_attribute(Vm *vm, Object *object, Object *name)
@@ -69,10 +77,12 @@ Object *generic_get_attribute(Vm *vm, Object *object, Object *name)
 Object *object_get_attribute(Vm *vm, Object *object, Object *name)
 {
     check_stack(vm->heap);
-    if (is_exact(name, native_str_type(vm)))
-        return object->type->slots.get_attribute(vm, object, name);
-    HELD(exact, attribute_name(vm, name));
-    return exact ? object->type->slots.get_attribute(vm, object, exact) : NULL;
+    if (!is_exact(name, native_str_type(vm))) {
+        HELD(exact, attribute_name(vm, name));
+        return exact ? object_get_attribute(vm, object, exact) : NULL;
+    }
+    Object *value = object->type->slots.get_attribute(vm, object, name);
+    return value ? value : blame_object(vm, object, name);
 }
 
 Object *object_get_named(Vm *vm, Object *object, const char *name)

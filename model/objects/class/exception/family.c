@@ -8,11 +8,11 @@
 #include "objects/text/exported.h"
 #include "objects/text/slots.h"
 #include "objects/text/text.h"
+#include "profile/names.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { IMPORT_NAME = ERROR_NAME, IMPORT_PATH, IMPORT_MESSAGE };
 enum { OS_NUMBER, OS_TEXT, OS_FILENAME, OS_SECOND_FILENAME };
 enum { UNICODE_ENCODING, UNICODE_OBJECT, UNICODE_START, UNICODE_END, UNICODE_REASON, UNICODE_DETAILS };
 
@@ -162,13 +162,10 @@ static Object *syntax_error_str(Vm *vm, Object *self)
     return text_printf(vm, "%s (%s)", text_utf8(vm, message, NULL), buffer_string(&place));
 }
 
-void *raise_syntax_error(Vm *vm, TypeId type, int line, int column, const char *message)
+void error_add_detail(Vm *vm, int index, const char *attribute, Object *value)
 {
-    raise_error(vm, type, "%s", message);
-    Object **details = as_exception(vm->exception)->details;
-    replace(vm, &details[SYNTAX_LINE], int_new(vm, line));
-    replace(vm, &details[SYNTAX_COLUMN], int_new(vm, column));
-    return NULL;
+    if (names_contain(vm->profile, vm->exception->type->names, attribute))
+        set_detail(vm, vm->exception, index, value);
 }
 
 /* A translation has no encoding. */
@@ -276,12 +273,12 @@ static const Member os_members[] = {
 
 static const Member syntax_members[] = {
     {"msg", DETAIL(SYNTAX_MESSAGE)},
-    {"filename", DETAIL(SYNTAX_FILENAME), MEMBER_UNKNOWN_IF_UNSET},
+    {"filename", DETAIL(SYNTAX_FILENAME)},
     {"lineno", DETAIL(SYNTAX_LINE)},
     {"offset", DETAIL(SYNTAX_COLUMN)},
-    {"text", DETAIL(SYNTAX_TEXT), MEMBER_UNKNOWN_IF_UNSET},
-    {"end_lineno", DETAIL(SYNTAX_END_LINE), MEMBER_UNKNOWN_IF_UNSET},
-    {"end_offset", DETAIL(SYNTAX_END_COLUMN), MEMBER_UNKNOWN_IF_UNSET},
+    {"text", DETAIL(SYNTAX_TEXT)},
+    {"end_lineno", DETAIL(SYNTAX_END_LINE)},
+    {"end_offset", DETAIL(SYNTAX_END_COLUMN)},
     {0},
 };
 
@@ -295,10 +292,11 @@ static const Member unicode_members[] = {
 };
 
 static const Member name_members[] = {
-    {"name", DETAIL(ERROR_NAME), MEMBER_UNKNOWN_IF_UNSET},
-    {"obj", DETAIL(ATTRIBUTE_ERROR_OBJECT), MEMBER_UNKNOWN_IF_UNSET},
+    {"name", DETAIL(ERROR_NAME)},
+    {"obj", DETAIL(ATTRIBUTE_ERROR_OBJECT)},
     {"path", DETAIL(IMPORT_PATH), MEMBER_UNKNOWN_IF_UNSET},
     {"msg", DETAIL(IMPORT_MESSAGE)},
+    {"name_from", DETAIL(IMPORT_NAME_FROM)},
     {0},
 };
 

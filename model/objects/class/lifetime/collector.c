@@ -101,7 +101,7 @@ static void call_callbacks(Vm *vm, const char *phase, int generation, Collection
         HELD(callback, retain(vm, as_list(callbacks)->items[i]));
         HELD(result, call_object(vm, callback, POSITIONAL(name, details)));
         if (!result)
-            error_report_ignored(vm, callback);
+            error_report_ignored(vm, callback, "calling GC callback");
     }
 }
 

@@ -138,7 +138,7 @@ void weak_run_callbacks(Vm *vm, Buffer *references, bool keep_callbacks)
         HELD(callback, keep_callbacks ? retain(vm, *place) : take(place));
         HELD(result, call_object(vm, callback, POSITIONAL(reference)));
         if (!result)
-            error_report_ignored(vm, callback);
+            error_report_ignored(vm, callback, "calling weakref callback");
     }
 }
 

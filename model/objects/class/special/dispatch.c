@@ -2,6 +2,7 @@
 #include "objects/class/special/special.h"
 
 #include "objects/class/exception.h"
+#include "objects/function/callable.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -61,8 +62,11 @@ static void dispatch_finalize(Vm *vm, Object *self)
     if (!method)
         return;
     HELD(result, call_found(vm, method, self, NO_ARGUMENTS));
-    if (!result)
-        error_report_ignored(vm, method);
+    if (result)
+        return;
+    HELD(culprit, vm->rules->ignored_errors_take_one_line ? bound_method_new(vm, method, self, &self->type->object)
+                                                          : retain(vm, method));
+    error_report_ignored(vm, culprit, "calling deallocator");
 }
 
 static Object *dispatch_create(Vm *vm, Type *type, const Call *call)

@@ -222,7 +222,7 @@ void dict_define(Vm *vm, Object *dict, const char *name, Object *value)
 {
     HELD(key, name_new(vm, name));
     if (!dict_set(vm, dict, key, value))
-        error_report_ignored(vm, dict);
+        error_report_ignored(vm, dict, "looking up a key of");
     release(vm, value);
 }
 

@@ -1,0 +1,5 @@
+# stderr
+def double(number):
+    if number:
+        retrun number * 2
+    return 0
