@@ -2,7 +2,7 @@
 #include "lib/library.h"
 #include "objects/class/attribute/attribute.h"
 #include "objects/class/class.h"
-#include "objects/class/instance/instance.h"
+#include "objects/class/reduce/reduce.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
 #include "profile/names.h"
@@ -51,43 +51,24 @@ static Object *overrides(Vm *vm, UNUSED Object *self, const Call *call)
     return boolean(vm, found && found != type_lookup(vm, nearest_built_in(as_type(class)), name));
 }
 
-typedef struct Search {
-    Visitor visitor;
-    Object *dict;
-    bool found;
-} Search;
-
-static void note_attribute(Visitor *visitor, Object *object)
-{
-    Search *search = (Search *)visitor;
-    search->found |= object != search->dict || dict_length(object) > 0;
-}
-
-/* False if an instance's __dict__ is known to be empty. Asking for the dict itself would make one. */
-static Object *may_have_attributes(Vm *vm, UNUSED Object *self, const Call *call)
-{
-    Object *instance = call->values[0];
-    Attributes *attributes = attributes_of(instance);
-    if (!attributes)
-        return boolean(vm, instance->type->flags & TYPE_HAS_DICT);
-    Search search = {{note_attribute, vm}, attributes->dict};
-    attributes_traverse(attributes, &search.visitor);
-    return boolean(vm, search.found);
-}
-
 static Object *weak_reference(Vm *vm, UNUSED Object *self, const Call *call)
 {
     return call_object(vm, &builtin_type(vm, TYPE_WEAK_REFERENCE)->object, call);
 }
 
-/* A str's UTF-8 as bytes. The str keeps its own copy, as it does for CPython's C modules. */
-static Object *keep_utf8(Vm *vm, UNUSED Object *self, const Call *call)
+static Object *has_attributes(Vm *vm, UNUSED Object *self, const Call *call)
 {
-    if (!is_str(call->values[0]))
-        return raise_error(vm, TYPE_TYPE_ERROR, "expected a str");
-    size_t length;
-    const char *bytes = text_utf8_kept(vm, call->values[0], &length);
-    return bytes_new(vm, bytes, length);
+    return boolean(vm, object_has_attributes(vm, call->values[0]));
+}
+
+static Object *state_of(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    return object_state(vm, call->values[0]);
+}
+
+static Object *extra_state(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    return object_extra_state(vm, call->values[0]);
 }
 
 /* Whether a `class` statement of our library made it. */
@@ -115,12 +96,13 @@ static Object *drop_instance_descriptors(Vm *vm, UNUSED Object *self, const Call
 static const Method functions[] = {
     {"is_standard", is_standard, "class /"},
     {"drop_instance_descriptors", drop_instance_descriptors, "class /"},
-    {"keep_utf8", keep_utf8, "text /"},
     {"built_in_base", built_in_base, "class /"},
     {"provides", provides, "class name /"},
     {"overrides", overrides, "class name /"},
     {"weak_reference", weak_reference, NULL},
-    {"may_have_attributes", may_have_attributes, "instance /"},
+    {"has_attributes", has_attributes, "instance /"},
+    {"state_of", state_of, "instance /"},
+    {"extra_state", extra_state, "instance /"},
     {0},
 };
 

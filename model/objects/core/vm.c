@@ -48,8 +48,8 @@ bool recursion_enter(Vm *vm, const char *where)
         return ++*native_counter(vm);
     if (vm->rules->native_recursion_follows_stack)
         raise_caveat(vm->heap, "recursion_depth",
-                     "On this release, how deeply nested data can be compared or printed depends on the size of the "
-                     "real process's stack.");
+                     "On this release, how deeply nested data can be compared, printed or pickled depends on the size "
+                     "of the real process's stack.");
     return raise_too_deep(vm, where);
 }
 

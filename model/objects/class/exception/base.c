@@ -1,7 +1,9 @@
 /* BaseException, and raising and catching. */
 #include "objects/class/exception/family.h"
 
+#include "objects/class/attribute/attribute.h"
 #include "objects/class/instance/instance.h"
+#include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
@@ -203,7 +205,25 @@ static Object *add_note(Vm *vm, Object *self, const Call *call)
     return none(vm);
 }
 
+static Object *set_state(Vm *vm, Object *self, const Call *call)
+{
+    if (is_none(call->values[0]))
+        return none(vm);
+    if (!is_dict(call->values[0]))
+        return raise_error(vm, TYPE_TYPE_ERROR, "state is not a dictionary");
+    Object *name, *value;
+    dict_charge_walk(vm, call->values[0]);
+    for (int64_t position = 0; dict_next(call->values[0], &position, &name, &value);) {
+        HELD(held_name, attribute_name(vm, name));
+        HELD(held_value, retain(vm, value));
+        if (!held_name || !object_set_attribute(vm, self, held_name, held_value))
+            return NULL;
+    }
+    return none(vm);
+}
+
 const Method base_exception_methods[] = {
+    {"__setstate__", set_state, "state /"},
     {"with_traceback", with_traceback, "tb /"},
     {"add_note", add_note, "note /"},
     {0},

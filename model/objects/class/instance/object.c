@@ -2,6 +2,7 @@
 #include "objects/class/special/special.h"
 
 #include "objects/class/instance/instance.h"
+#include "objects/class/reduce/reduce.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/integer.h"
 #include "objects/number/number.h"
@@ -150,6 +151,9 @@ const TypeSpec object_spec = {
               .set_attribute = generic_set_attribute},
     .methods = (const Method[]){{"__sizeof__", struct_size, ""},
                                 {"__dir__", default_dir, ""},
+                                {"__getstate__", default_get_state, ""},
+                                {"__reduce__", default_reduce, ""},
+                                {"__reduce_ex__", default_reduce_for_protocol, "protocol /"},
                                 {"__init_subclass__", accept_subclass, NULL, METHOD_CLASS},
                                 {"__subclasshook__", decline, NULL, METHOD_CLASS},
                                 {0}},

@@ -7,11 +7,6 @@
 
 #include <string.h>
 
-void *raise_unpicklable(Vm *vm, const Object *object)
-{
-    return raise_error(vm, TYPE_TYPE_ERROR, vm->rules->pickling_error, type_name_of(object));
-}
-
 typedef struct Naming {
     Object *names;
     const Type *owner;
@@ -32,7 +27,8 @@ static bool add_slot_name(Vm *vm, Object *name, void *context)
     return true;
 }
 
-Object *class_slot_names(Vm *vm, Type *class)
+/* The list of the class's slots, which it remembers as __slotnames__. */
+static Object *class_slot_names(Vm *vm, Type *class)
 {
     HELD(key, name_new(vm, "__slotnames__"));
     Object *known = dict_get_name(vm, class->dict, key);
@@ -65,8 +61,7 @@ static void note_attribute(Visitor *visitor, Object *object)
     search->found |= object != search->dict || dict_length(object) > 0;
 }
 
-/* Asking for the dict itself would make one. */
-static bool has_attributes(Vm *vm, Object *object)
+bool object_has_attributes(Vm *vm, Object *object)
 {
     Attributes *attributes = attributes_of(object);
     if (!attributes) {
@@ -82,7 +77,7 @@ static bool has_attributes(Vm *vm, Object *object)
 static Object *attributes_state(Vm *vm, Object *object)
 {
     if (vm->rules->objects_have_getstate)
-        return has_attributes(vm, object) ? instance_dict(vm, object) : none(vm);
+        return object_has_attributes(vm, object) ? instance_dict(vm, object) : none(vm);
     Object *dict = object_find_attribute(vm, object, special_name(vm, SPECIAL_dict));
     if (dict && is_dict(dict) && !dict_length(dict) && vm->rules->empty_instance_has_no_state)
         replace(vm, &dict, NULL);
@@ -96,18 +91,8 @@ static bool add_slot_value(Vm *vm, Object *name, void *context)
     return value ? dict_set(vm, pair[1], name, value) : !vm->exception;
 }
 
-static bool has_hidden_fields(Object *object)
+static Object *default_state(Vm *vm, Object *object)
 {
-    TypeId base = builtin_base(object->type)->id;
-    if (base == TYPE_OBJECT || base == TYPE_LIST || base == TYPE_DICT)
-        return false;
-    return object->type->item_size || builtin_base(object->type)->layout != LAYOUT_OBJECT;
-}
-
-static Object *default_state(Vm *vm, Object *object, bool whole)
-{
-    if (whole && has_hidden_fields(object))
-        return raise_unpicklable(vm, object);
     note_object_inspected(vm, object);
     HELD(attributes, attributes_state(vm, object));
     HELD(names, attributes ? class_slot_names(vm, object->type) : NULL);
@@ -121,10 +106,10 @@ static Object *default_state(Vm *vm, Object *object, bool whole)
 
 Object *default_get_state(Vm *vm, Object *self, UNUSED const Call *call)
 {
-    return default_state(vm, self, false);
+    return default_state(vm, self);
 }
 
-static Object *state_of(Vm *vm, Object *object, bool whole)
+Object *object_state(Vm *vm, Object *object)
 {
     HELD(name, name_new(vm, "__getstate__"));
     Object *inherited = type_lookup(vm, builtin_type(vm, TYPE_OBJECT), name);
@@ -134,17 +119,7 @@ static Object *state_of(Vm *vm, Object *object, bool whole)
     HELD(getter, plain ? NULL : object_find_attribute(vm, object, name));
     if (vm->exception)
         return NULL;
-    return getter ? call_object(vm, getter, NO_ARGUMENTS) : default_state(vm, object, whole);
-}
-
-Object *object_state(Vm *vm, Object *object)
-{
-    return state_of(vm, object, false);
-}
-
-Object *object_whole_state(Vm *vm, Object *object)
-{
-    return state_of(vm, object, true);
+    return getter ? call_object(vm, getter, NO_ARGUMENTS) : default_state(vm, object);
 }
 
 Object *object_extra_state(Vm *vm, Object *object)
