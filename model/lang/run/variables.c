@@ -135,8 +135,11 @@ static bool load_outer(Vm *vm, Frame *frame, Object *name, bool is_global)
     bool asks = !is_exact(frame->globals, TYPE_DICT) && is_global && vm->rules->globals_may_override_lookup;
     Object *value =
         asks ? namespace_get(vm, frame->globals, name) : retain_optional(vm, dict_get_name(vm, frame->globals, name));
-    if (value && is_exact(value, TYPE_PLACEHOLDER))
-        placeholder_refuse(vm, value);
+    if (value && is_exact(value, TYPE_PLACEHOLDER)) {
+        if (frame->globals != vm->globals || !text_equals(name, special_name(vm, SPECIAL_builtins)))
+            placeholder_refuse(vm, value);
+        replace(vm, &value, retain_optional(vm, vm_import(vm, vm->rules->builtins_module)));
+    }
     if (!value && !vm->exception) {
         bool is_usual = !vm->standard.builtins && !vm->standard.has_own_builtins;
         value = is_usual ? dict_get_name(vm, vm->world->builtins, name) : NULL;

@@ -49,22 +49,37 @@ static bool check_namespaces(Vm *vm, UnitMode mode, Object *globals, Object *loc
                        vm->rules->other_kinds_of_globals, is_mapping ? "; try eval(expr, {}, mapping)" : "");
 }
 
-static Object *run_function_code(Vm *vm, Code *code, const char *caller, Object *globals)
+static bool fits_closure(const Code *code, Object *closure)
 {
-    if (code->free_count || code->library)
-        unsupported(vm->heap, "%s() of the code of a closure, or of the library", caller);
+    if (!closure || !is_exact(closure, TYPE_TUPLE) || sequence_length(closure) != code->free_count)
+        return false;
+    for (int32_t index = 0; index < code->free_count; index++)
+        if (!is_exact(sequence_items(closure)[index], TYPE_CELL))
+            return false;
+    return true;
+}
+
+static Object *run_function_code(Vm *vm, Code *code, UnitMode mode, Object *globals, Object *closure)
+{
+    if (code->library)
+        unsupported(vm->heap, "running the code of a library function");
+    if (code->free_count && (mode == UNIT_EVAL || !vm->rules->exec_takes_closure))
+        return raise_error(vm, TYPE_TYPE_ERROR, "code object passed to %s() may not contain free variables",
+                           mode == UNIT_EVAL ? "eval" : "exec");
+    charge(vm->heap, code->free_count);
+    if (code->free_count && !fits_closure(code, closure))
+        return raise_error(vm, TYPE_TYPE_ERROR, "code object requires a closure of exactly length %d",
+                           code->free_count);
     HELD(function, function_new(vm, code, globals));
+    as_function(function)->closure = retain_optional(vm, closure);
     return call_object(vm, function, NO_ARGUMENTS);
 }
 
 static Object *run_text_or_code(Vm *vm, Object *program, const char *function, UnitMode mode, Object *globals,
                                 Object *locals)
 {
-    if (is_exact(program, TYPE_CODE)) {
-        if (as_code(program)->is_function)
-            return run_function_code(vm, as_code(program), function, globals);
+    if (is_exact(program, TYPE_CODE))
         return run_code(vm, program, globals, locals);
-    }
     HELD(text, source_text(vm, program, function, "code"));
     if (!text)
         return NULL;
@@ -89,9 +104,12 @@ static bool add_builtins(Vm *vm, Object *globals)
 
 static Object *evaluate(Vm *vm, const char *function, UnitMode mode, const Call *call)
 {
-    enum { PROGRAM, GLOBALS, LOCALS, PARAMETER_COUNT };
-    Object *given[PARAMETER_COUNT];
+    enum { PROGRAM, GLOBALS, LOCALS, CLOSURE, PARAMETER_COUNT };
+    Object *given[PARAMETER_COUNT] = {0};
     const char *signature = vm->rules->eval_takes_keywords ? "source / globals? locals?" : "source globals? locals? /";
+    if (mode == UNIT_SCRIPT && vm->rules->exec_takes_closure)
+        signature = vm->rules->eval_takes_keywords ? "source / globals? locals? * closure?"
+                                                   : "source globals? locals? / * closure?";
     if (!bind_arguments(vm, function, signature, call, given) ||
         !check_namespaces(vm, mode, given[GLOBALS], given[LOCALS]))
         return NULL;
@@ -102,6 +120,14 @@ static Object *evaluate(Vm *vm, const char *function, UnitMode mode, const Call 
                                            : current_locals(vm));
     if (!locals || (own_globals && !add_builtins(vm, globals)))
         return NULL;
+    Code *code = is_exact(given[PROGRAM], TYPE_CODE) ? as_code(given[PROGRAM]) : NULL;
+    Object *closure = is_absent(given[CLOSURE]) ? NULL : given[CLOSURE];
+    if (closure && !(code && code->free_count))
+        return raise_error(vm, TYPE_TYPE_ERROR,
+                           code ? "cannot use a closure with this code object"
+                                : "closure can only be used when source is a code object");
+    if (code && code->is_function)
+        return run_function_code(vm, code, mode, globals, closure);
     return run_text_or_code(vm, given[PROGRAM], function, mode, globals, locals);
 }
 

@@ -66,8 +66,13 @@ static const int64_t USER_ADDRESS_SPACE = INT64_C(1) << 47;
 
 int64_t checked_size(Vm *vm, int64_t fixed, int64_t count, int64_t each)
 {
-    if (each == 0 || count <= (smaller(vm->profile->largest_size, USER_ADDRESS_SPACE) - fixed) / each)
+    /* mimalloc maps memory without reserving it, so the system refuses it nothing that has addresses. */
+    const int64_t most = vm->profile->free_threaded ? USER_ADDRESS_SPACE : 1000LL * 1000 * 1000 * 1000;
+    if (each == 0 || count <= (smaller(vm->profile->largest_size, most) - fixed) / each)
         return fixed + count * each;
+    if (count <= (smaller(vm->profile->largest_size, USER_ADDRESS_SPACE) - fixed) / each)
+        raise_caveat(vm->heap, "installation",
+                     "One block of over a terabyte is a MemoryError, unless the machine has that much or promises it.");
     raise_with(vm, TYPE_MEMORY_ERROR, NULL);
     return -1;
 }

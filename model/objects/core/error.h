@@ -22,5 +22,6 @@ bool error_dismiss(Vm *vm, TypeId type);
 /* Prints and clears an exception that has nowhere to go, as from __del__. */
 void error_report_ignored(Vm *vm, Object *culprit, const char *occasion);
 
-/* Bytes of `count` items after `fixed` bytes, or -1 with MemoryError if CPython itself would find that too many. */
+/* Bytes of `count` items after `fixed` bytes, or -1 with MemoryError if CPython or its system would find that too many.
+ */
 int64_t checked_size(Vm *vm, int64_t fixed, int64_t count, int64_t each);

@@ -20,6 +20,8 @@ int64_t object_length_hint(Vm *vm, Object *object, int64_t otherwise)
     if (length >= 0 || (vm->exception && !error_dismiss(vm, TYPE_TYPE_ERROR)))
         return length;
     length = slots->length_hint ? slots->length_hint(vm, object) : -1;
+    if (!object->type->class || !vm->rules->length_hints_are_checked) /* a class's slot has told the errors apart */
+        error_dismiss(vm, TYPE_TYPE_ERROR);
     return length >= 0 || vm->exception ? length : otherwise;
 }
 

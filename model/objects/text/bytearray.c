@@ -253,7 +253,7 @@ bool bytearray_set_item(Vm *vm, Object *self, Object *key, Object *value)
 
 Object *bytearray_concatenate(Vm *vm, Object *self, Object *other, bool in_place)
 {
-    if (!in_place || !exports_bytes(other))
+    if (!in_place || !exports_bytes(other) || exports_with_gaps(other))
         return text_add(vm, self, other, false);
     if (other == self && text_length(self))
         return raise_error(vm, TYPE_BUFFER_ERROR, "Existing exports of data: object cannot be re-sized");

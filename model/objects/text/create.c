@@ -60,7 +60,7 @@ static Object *decoded_source(Vm *vm, Object *const *bound)
     if (is_str(bound[0]))
         return raise_error(vm, TYPE_TYPE_ERROR, "decoding %s is not supported",
                            vm->rules->errors_speak_of_unicode ? "Unicode" : "str");
-    if (!exports_bytes(bound[0]))
+    if (!exports_bytes(bound[0]) || exports_with_gaps(bound[0]))
         return raise_error(vm, TYPE_TYPE_ERROR, "decoding to str: need a bytes-like object, %s found",
                            type_name_of(bound[0]));
     return text_decode(vm, bound[0], encoding, errors);

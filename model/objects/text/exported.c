@@ -1,5 +1,6 @@
 #include "objects/text/bytearray.h"
 #include "objects/text/slots.h"
+#include "objects/text/view/view.h"
 
 bool text_export(Vm *vm UNUSED, Object *self, Exported *exported)
 {
@@ -22,6 +23,12 @@ bool object_export(Vm *vm, Object *object, Exported *exported)
     if (vm->rules->errors_speak_of_unicode)
         return raise_error(vm, TYPE_TYPE_ERROR, "expected a string or other character buffer object");
     return raise_error(vm, TYPE_TYPE_ERROR, "a bytes-like object is required, not '%s'", type_name_of(object));
+}
+
+bool exports_with_gaps(Object *object)
+{
+    const Exported *items = is_exact(object, TYPE_MEMORY_VIEW) ? &as_view(object)->items : NULL;
+    return items && items->stride != items->item_bytes && items->count != 1;
 }
 
 bool object_copy_bytes(Vm *vm, Object *object, Buffer *bytes)

@@ -22,5 +22,8 @@ static inline bool exports_bytes(const Object *object)
 /* Raises TypeError for an object that lends none. */
 MUST_CHECK bool object_export(Vm *vm, Object *object, Exported *exported);
 
+/* Whether it is a memoryview that skips some bytes, which most functions cannot take. */
+bool exports_with_gaps(Object *object);
+
 /* Appends a copy of all its bytes. */
 MUST_CHECK bool object_copy_bytes(Vm *vm, Object *object, Buffer *bytes);

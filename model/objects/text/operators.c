@@ -70,7 +70,8 @@ Object *text_add(Vm *vm, Object *self, Object *other, bool in_place UNUSED)
         return add_texts(vm, self->kind, self, other);
     if (is_old_str(vm, self) && is_bytearray(other))
         return add_texts(vm, KIND_BYTEARRAY, self, other);
-    if (!is_old_unicode(vm, self) && !(is_string(vm, self) ? is_string(vm, other) : exports_bytes(other)))
+    if (!is_old_unicode(vm, self) &&
+        !(is_string(vm, self) ? is_string(vm, other) : exports_bytes(other) && !exports_with_gaps(other)))
         return refuse_addend(vm, self, other);
     HELD(left, text_promoted(vm, self, other));
     HELD(right, left ? text_operand(vm, left, other, "") : NULL);

@@ -13,7 +13,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { OS_NUMBER, OS_TEXT, OS_FILENAME, OS_SECOND_FILENAME };
+enum { OS_NUMBER, OS_TEXT, OS_FILENAME, OS_SECOND_FILENAME, OS_WRITTEN };
 enum { UNICODE_ENCODING, UNICODE_OBJECT, UNICODE_START, UNICODE_END, UNICODE_REASON, UNICODE_DETAILS };
 
 #define DETAIL(index) offsetof(Exception, details[index])
@@ -102,8 +102,12 @@ static bool os_error_initialize(Vm *vm, Object *self, const Call *call)
         return false;
     if (call->count < 2 || call->count > (vm->rules->os_errors_name_two_files ? SECOND_FILENAME + 1 : OS_FILENAME + 1))
         return true;
+    bool counts =
+        call->count > OS_FILENAME && is_exact(self, TYPE_BLOCKING_IO_ERROR) && is_int(call->values[OS_FILENAME]);
     for (size_t i = 0; i <= OS_FILENAME && i < call->count; i++)
-        set_detail(vm, self, (int)i, call->values[i]);
+        set_detail(vm, self, counts && i == OS_FILENAME ? OS_WRITTEN : (int)i, call->values[i]);
+    if (counts)
+        return true;
     if (!is_absent(argument_at(call, OS_FILENAME)) && !is_absent(argument_at(call, SECOND_FILENAME)))
         set_detail(vm, self, OS_SECOND_FILENAME, call->values[SECOND_FILENAME]);
     return is_absent(argument_at(call, OS_FILENAME)) || exception_initialize(vm, self, &(Call){call->values, 2});
@@ -268,6 +272,7 @@ static const Member os_members[] = {
     {"strerror", DETAIL(OS_TEXT)},
     {"filename", DETAIL(OS_FILENAME)},
     {"filename2", DETAIL(OS_SECOND_FILENAME)},
+    {"characters_written", DETAIL(OS_WRITTEN), MEMBER_UNKNOWN_IF_UNSET},
     {0},
 };
 

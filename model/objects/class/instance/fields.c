@@ -154,7 +154,7 @@ static Type *last_with_slots(Type *type)
     return type;
 }
 
-static Truth have_same_fields(Vm *vm, Type *old, Type *new)
+Truth classes_have_same_fields(Vm *vm, Type *old, Type *new)
 {
     unsigned shape = TYPE_COLLECTABLE | TYPE_WEAKLY_REFERABLE | TYPE_HAS_DICT | TYPE_OLD_STYLE;
     if (old->extra_bytes != new->extra_bytes || (old->flags & shape) != (new->flags &shape) ||
@@ -178,7 +178,7 @@ bool instance_change_class(Vm *vm, Object *self, Object *value)
         return raise_error(vm, TYPE_TYPE_ERROR,
                            "__class__ assignment only supported for mutable types or ModuleType subclasses");
     bool old_first = vm->rules->layout_error_names_old_class_first;
-    Truth same = have_same_fields(vm, self->type, as_type(value));
+    Truth same = classes_have_same_fields(vm, self->type, as_type(value));
     if (same == TRUTH_NO)
         raise_error(vm, TYPE_TYPE_ERROR, "__class__ assignment: '%s' object layout differs from '%s'",
                     old_first ? type_name_of(self) : as_type(value)->name,

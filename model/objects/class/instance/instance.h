@@ -27,6 +27,8 @@ void instance_explain(Vm *vm, Object *self, Buffer *reasons);
 void instance_traverse_fields(Object *self, Visitor *visitor);
 void instance_clear_fields(Vm *vm, Object *self);
 
+Truth classes_have_same_fields(Vm *vm, Type *old, Type *new);
+
 /* Assignment to __class__. */
 bool instance_change_class(Vm *vm, Object *self, Object *value);
 

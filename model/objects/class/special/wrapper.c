@@ -140,6 +140,10 @@ SLOT_CALLER(call_descriptor_get)
     Object *instance = is_none(given[0]) ? NULL : given[0];
     if (!instance && is_absent(given[1]))
         return raise_error(vm, TYPE_TYPE_ERROR, "__get__(None, None) is invalid");
+    bool ignores_owner = is_a(vm, self, TYPE_PROPERTY) || is_a(vm, self, TYPE_STATIC_METHOD) ||
+                         (self->kind == KIND_FUNCTION && !vm->rules->old_style_classes);
+    if (ignores_owner)
+        return slots->descriptor_get(vm, self, instance, self->type);
     if (!is_absent(given[1]) && !is_type(given[1]))
         unsupported(vm->heap, "__get__ with an owner that is not a class");
     return slots->descriptor_get(vm, self, instance, is_absent(given[1]) ? instance->type : as_type(given[1]));

@@ -175,11 +175,6 @@ Object *type_bases(Vm *vm, Object *self)
     return retain(vm, as_type(self)->bases);
 }
 
-bool type_set_bases(Vm *vm, UNUSED Object *self, UNUSED Object *value)
-{
-    unsupported(vm->heap, "assignment to __bases__");
-}
-
 static Object *get_base(Vm *vm, Object *self)
 {
     return as_type(self)->base ? retain(vm, &as_type(self)->base->object) : none(vm);

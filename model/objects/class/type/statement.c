@@ -2,6 +2,7 @@
 #include "objects/class/attribute/attribute.h"
 
 #include "objects/class/exception.h"
+#include "objects/function/callable.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -102,6 +103,25 @@ static Object *prepare_namespace(Vm *vm, Object *metaclass, Object *name, Object
     return take(&namespace);
 }
 
+static bool check_class_cell(Vm *vm, const Cell *cell, Object *name, Object *class)
+{
+    if (cell->value == class)
+        return true;
+    HELD(held, retain_optional(vm, cell->value));
+    HELD(shown, object_repr(vm, class));
+    HELD(other, shown && held ? object_repr(vm, held) : NULL);
+    if (vm->exception)
+        return false;
+    if (held)
+        return raise_error(vm, TYPE_TYPE_ERROR, "__class__ set to %s defining '%s' as %s", text_utf8(vm, other, NULL),
+                           text_utf8(vm, name, NULL), text_utf8(vm, shown, NULL));
+    if (!vm->rules->class_cell_must_be_passed_on)
+        unsupported(vm->heap, "a metaclass that drops __classcell__");
+    return raise_error(vm, TYPE_RUNTIME_ERROR,
+                       "__class__ not set defining '%s' as %s. Was __classcell__ propagated to type.__new__?",
+                       text_utf8(vm, name, NULL), text_utf8(vm, shown, NULL));
+}
+
 Object *class_build(Vm *vm, ClassBody *run, Object *body, Object *name, const Call *call, Object *globals)
 {
     HELD(written, tuple_from_items(vm, call->values, (int64_t)call->count));
@@ -119,7 +139,12 @@ Object *class_build(Vm *vm, ClassBody *run, Object *body, Object *name, const Ca
         if (!object_set_item(vm, namespace, key, written))
             return NULL;
     }
-    return call_with_keywords(vm, metaclass, POSITIONAL(name, bases, namespace), keywords);
+    Object *found = is_dict(namespace) ? dict_get_name(vm, namespace, special_name(vm, SPECIAL_classcell)) : NULL;
+    HELD(cell, found && is_exact(found, TYPE_CELL) && metaclass != &builtin_type(vm, TYPE_TYPE)->object
+                   ? retain(vm, found)
+                   : NULL);
+    HELD(class, call_with_keywords(vm, metaclass, POSITIONAL(name, bases, namespace), keywords));
+    return class && cell && is_type(class) && !check_class_cell(vm, (Cell *)cell, name, class) ? NULL : take(&class);
 }
 
 void class_join_library(Vm *vm, Object *class, Entrance entrance)

@@ -129,7 +129,7 @@ static void leave_subclasses(Vm *vm, Class *base, const Type *type)
     }
 }
 
-static void leave_bases(Vm *vm, Type *type)
+void class_leave_bases(Vm *vm, Type *type)
 {
     for (int64_t i = 0; type->bases && i < sequence_length(type->bases); i++) {
         Class *base = as_type(as_tuple(type->bases)->items[i])->class;
@@ -141,7 +141,7 @@ static void leave_bases(Vm *vm, Type *type)
 void class_break_cycles(Vm *vm, Type *type)
 {
     HELD(mro, take(&type->mro));
-    leave_bases(vm, type);
+    class_leave_bases(vm, type);
     class_names_changed(vm, type);
     dict_clear(vm, type->dict);
 }
@@ -150,7 +150,7 @@ void type_clear(Vm *vm, Object *self)
 {
     Type *type = as_type(self);
     Class *class = type->class;
-    leave_bases(vm, type);
+    class_leave_bases(vm, type);
     if (class->keys)
         shared_keys_release(vm, class->keys);
     class->keys = NULL;

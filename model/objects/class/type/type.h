@@ -94,6 +94,9 @@ Object *type_call(Vm *vm, Object *self, const Call *call);
 void type_clear(Vm *vm, Object *self);
 void type_traverse(Object *self, Visitor *visitor);
 
+/* Takes it off their lists of subclasses. */
+void class_leave_bases(Vm *vm, Type *type);
+
 /* For the collector. A class stays fit to free its instances, which may be garbage along with it. */
 void class_break_cycles(Vm *vm, Type *type);
 
@@ -103,7 +106,6 @@ Object *type_module(Vm *vm, Object *self);
 Object *type_name(Vm *vm, Object *self);
 bool type_set_name(Vm *vm, Object *self, Object *value);
 Object *type_bases(Vm *vm, Object *self);
-bool type_set_bases(Vm *vm, Object *self, Object *value);
 Object *type_qualified_name(Vm *vm, Object *self);
 
 /* As type_full_name, but without "__main__.", as newer messages give it. */
@@ -111,6 +113,9 @@ Object *type_name_outside_main(Vm *vm, Type *type);
 
 /* The program is shown the names in the type's dict. */
 void class_note_listed(Vm *vm, Type *type);
+
+/* type/rebasing.c */
+bool type_set_bases(Vm *vm, Object *self, Object *bases);
 
 /* type/size.c */
 void type_measure(Measure *measure, Object *self);

@@ -48,11 +48,26 @@ static Object *enumerate_next(Vm *vm, Object *self)
     return item ? yield_tuple(vm, enumerate->pair, (Object *[]){next_index(vm, enumerate), take(&item)}) : NULL;
 }
 
+/* Takes `arguments`. */
+static Object *reduced_adapter(Vm *vm, Object *self, Object *arguments, bool strict)
+{
+    HELD(held, arguments);
+    return tuple_from_items(vm, (Object *[]){&self->type->object, arguments, vm->world->true_object}, strict ? 3 : 2);
+}
+
+static Object *enumerate_reduce(Vm *vm, Object *self, UNUSED const Call *call)
+{
+    const Enumerate *enumerate = (Enumerate *)self;
+    Object *index = enumerate->big_index ? retain(vm, enumerate->big_index) : int_new(vm, enumerate->index);
+    return reduced_adapter(vm, self, tuple_take_pair(vm, retain(vm, enumerate->iterator), index), false);
+}
+
 const TypeSpec enumerate_spec = {
     .name = "enumerate",
     .layout = LAYOUT_ENUMERATE,
     .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE,
     .slots = {ITERATOR_SLOTS(enumerate), .explain = explain_iterator, .create = enumerate_create},
+    .methods = (const Method[]){{"__reduce__", enumerate_reduce, ""}, {0}},
 };
 
 static Truth read_strict(Vm *vm, const char *function, bool offered, const Call *call)
@@ -95,12 +110,18 @@ static Object *zip_next(Vm *vm, Object *self)
     return next_of_each(vm, zip->iterators, zip->result, zip->strict ? "zip" : NULL);
 }
 
+static Object *zip_reduce(Vm *vm, Object *self, UNUSED const Call *call)
+{
+    return reduced_adapter(vm, self, retain(vm, ((Zip *)self)->iterators), ((Zip *)self)->strict);
+}
+
 const TypeSpec zip_spec = {
     .name = "zip",
     .old_name = "itertools.izip",
     .layout = LAYOUT_ZIP,
     .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE,
     .slots = {ITERATOR_SLOTS(zip), .explain = explain_iterator, .create = zip_create},
+    .methods = (const Method[]){{"__reduce__", zip_reduce, ""}, {0}},
 };
 
 typedef struct Mapper {
@@ -140,12 +161,21 @@ static Object *map_next(Vm *vm, Object *self)
     return !items || packs ? take(&items) : call_unpacked(vm, map->function, items, NULL);
 }
 
+static Object *map_reduce(Vm *vm, Object *self, UNUSED const Call *call)
+{
+    const Mapper *map = (Mapper *)self;
+    HELD(function, tuple_from_items(vm, &map->function, 1));
+    Object *arguments = object_binary(vm, function, map->iterators, BINARY_ADD);
+    return arguments ? reduced_adapter(vm, self, arguments, map->strict) : NULL;
+}
+
 const TypeSpec map_spec = {
     .name = "map",
     .old_name = "itertools.imap",
     .layout = LAYOUT_MAP,
     .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE,
     .slots = {ITERATOR_SLOTS(map), .explain = explain_iterator, .create = map_create},
+    .methods = (const Method[]){{"__reduce__", map_reduce, ""}, {0}},
 };
 
 typedef struct Filter {
@@ -180,10 +210,17 @@ static Object *filter_next(Vm *vm, Object *self)
     }
 }
 
+static Object *filter_reduce(Vm *vm, Object *self, UNUSED const Call *call)
+{
+    const Filter *filter = (Filter *)self;
+    return reduced_adapter(vm, self, tuple_from_items(vm, (Object *[]){filter->test, filter->iterator}, 2), false);
+}
+
 const TypeSpec filter_spec = {
     .name = "filter",
     .old_name = "itertools.ifilter",
     .layout = LAYOUT_FILTER,
     .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE,
     .slots = {ITERATOR_SLOTS(filter), .explain = explain_iterator, .create = filter_create},
+    .methods = (const Method[]){{"__reduce__", filter_reduce, ""}, {0}},
 };

@@ -2,6 +2,7 @@
 #include "objects/sequence/iterator/iterator.h"
 
 #include "objects/class/class.h"
+#include "objects/number/number.h"
 
 typedef struct Cursor {
     Object object;
@@ -145,6 +146,35 @@ static Object *reversed_create(Vm *vm, Type *type, const Call *call)
     return length < 0 ? NULL : cursor_new(vm, type, FREELIST_NONE, sequence, length - 1);
 }
 
+static bool goes_backwards(const Vm *vm, const Object *self)
+{
+    return is_exact(self, TYPE_LIST_REVERSE_ITERATOR) || is_a(vm, self, TYPE_REVERSED);
+}
+
+static Object *cursor_reduce(Vm *vm, Object *self, UNUSED const Call *call)
+{
+    const Cursor *cursor = (Cursor *)self;
+    if (!cursor->sequence || cursor->index < 0 || self->type->class)
+        unsupported(vm->heap, "copying a %s that has ended, or is of a subclass", type_name_of(self));
+    return reduced_iterator(vm, goes_backwards(vm, self) ? "reversed" : "iter", cursor->sequence,
+                            int_new(vm, cursor->index));
+}
+
+static Object *cursor_set_state(Vm *vm, Object *self, const Call *call)
+{
+    Cursor *cursor = (Cursor *)self;
+    Object *index = call->values[0];
+    if (!is_plain_int(index) || int_value(index) < 0 || cursor->index < 0)
+        unsupported(vm->heap, "this state of a %s", type_name_of(self));
+    int64_t length = is_exact(self, TYPE_SEQUENCE_ITERATOR) ? int_value(index) : length_of_sequence(vm, cursor);
+    if (length >= 0)
+        cursor->index = smaller(int_value(index), length - goes_backwards(vm, self));
+    return none_if(vm, length >= 0);
+}
+
+static const Method cursor_methods[] = {
+    {"__reduce__", cursor_reduce, ""}, {"__setstate__", cursor_set_state, "state /"}, {0}};
+
 #define CURSOR_SLOTS(step, count)                                                                                      \
     .clear = cursor_clear, .traverse = cursor_traverse, .explain = explain_iterator, .iterate = iterate_self,          \
     .next = (step), .length_hint = (count)
@@ -155,6 +185,7 @@ const TypeSpec list_iterator_spec = {
     .layout = LAYOUT_SEQUENCE_ITERATOR,
     .flags = TYPE_COLLECTABLE,
     .slots = {CURSOR_SLOTS(next_item, count_ahead)},
+    .methods = cursor_methods,
 };
 
 const TypeSpec list_reverse_iterator_spec = {
@@ -163,6 +194,7 @@ const TypeSpec list_reverse_iterator_spec = {
     .layout = LAYOUT_SEQUENCE_ITERATOR,
     .flags = TYPE_COLLECTABLE,
     .slots = {CURSOR_SLOTS(previous_item, count_behind)},
+    .methods = cursor_methods,
 };
 
 const TypeSpec tuple_iterator_spec = {
@@ -171,6 +203,7 @@ const TypeSpec tuple_iterator_spec = {
     .layout = LAYOUT_SEQUENCE_ITERATOR,
     .flags = TYPE_COLLECTABLE,
     .slots = {CURSOR_SLOTS(next_item, count_ahead)},
+    .methods = cursor_methods,
 };
 
 const TypeSpec sequence_iterator_spec = {
@@ -178,6 +211,7 @@ const TypeSpec sequence_iterator_spec = {
     .layout = LAYOUT_SEQUENCE_ITERATOR,
     .flags = TYPE_COLLECTABLE,
     .slots = {CURSOR_SLOTS(next_subscript, count_ahead)},
+    .methods = cursor_methods,
 };
 
 const TypeSpec reversed_spec = {
@@ -185,4 +219,5 @@ const TypeSpec reversed_spec = {
     .layout = LAYOUT_REVERSED,
     .flags = TYPE_COLLECTABLE | TYPE_SUBCLASSABLE,
     .slots = {CURSOR_SLOTS(previous_subscript, count_behind), .create = reversed_create},
+    .methods = cursor_methods,
 };

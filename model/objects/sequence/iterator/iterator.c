@@ -1,6 +1,8 @@
 #include "objects/sequence/iterator/iterator.h"
 
+#include "objects/mapping/dict.h"
 #include "objects/sequence/tuple.h"
+#include "objects/text/text.h"
 
 #include <inttypes.h>
 
@@ -114,4 +116,13 @@ void explain_iterator(Vm *vm, Object *self, Buffer *reasons)
                "An iterator makes one item at a time and stores only where it has got to, so it is %" PRId64
                " bytes however many items are to come. What it draws them from is not counted.",
                measure.headers + measure.own);
+}
+
+Object *reduced_iterator(Vm *vm, const char *maker, Object *source, Object *state)
+{
+    HELD(held_state, state);
+    HELD(name, name_new(vm, maker));
+    HELD(arguments, tuple_from_items(vm, &source, 1));
+    return tuple_from_items(vm, (Object *[]){dict_get_name(vm, vm->world->builtins, name), arguments, state},
+                            state ? 3 : 2);
 }

@@ -29,5 +29,9 @@ Object *next_padded(Vm *vm, Object *iterators, Object *kept, Object *filler);
 /* Whether filter(test, ...) keeps an item. */
 Truth passes_test(Vm *vm, Object *test, Object *item);
 
+/* What __reduce__ gives for an iterator that the built-in `maker` makes of `source`. Takes `state`, which may be NULL.
+ */
+Object *reduced_iterator(Vm *vm, const char *maker, Object *source, Object *state);
+
 /* The `explain` slot of an iterator. */
 void explain_iterator(Vm *vm, Object *self, Buffer *reasons);

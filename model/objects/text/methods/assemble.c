@@ -41,7 +41,7 @@ Object *text_concatenate(Vm *vm, Object *const *pieces, size_t count)
 
 static bool may_join(const Vm *vm, Object *separator, Object *item)
 {
-    return is_string(vm, separator) ? is_string(vm, item) : exports_bytes(item);
+    return is_string(vm, separator) ? is_string(vm, item) : exports_bytes(item) && !exports_with_gaps(item);
 }
 
 static Object *refuse_item(Vm *vm, Object *separator, int64_t index, Object *item)

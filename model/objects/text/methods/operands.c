@@ -26,6 +26,8 @@ Object *text_operand(Vm *vm, Object *self, Object *argument, const char *complai
         return str_operand(vm, argument, complaint);
     if (is_bytes(argument) || is_bytearray(argument))
         return retain(vm, argument);
+    if (exports_with_gaps(argument))
+        return raise_error(vm, TYPE_BUFFER_ERROR, "memoryview: underlying buffer is not C-contiguous");
     SCRATCH(bytes, vm->heap);
     return object_copy_bytes(vm, argument, &bytes) ? text_from_run(vm, KIND_BYTES, run_of_buffer(&bytes)) : NULL;
 }
