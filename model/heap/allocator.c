@@ -221,6 +221,8 @@ int64_t bytes_taken(const Heap *heap, int64_t bytes)
 
 void storage_resize(Heap *heap, Storage *storage, int64_t bytes)
 {
+    if (heap->tracing && heap->profile->rules.free_threaded) /* a list's items are copied, and not reallocated */
+        tracing_omit(heap, OMITS_COPIES, 0, block_exists(storage->block) ? bytes : 0);
     storage->block = block_exists(storage->block) ? block_resize(heap, storage->block, bytes)
                                                   : allocate(heap, bytes, !heap->profile->rules.buffers_skip_pools);
     storage->bytes = bytes;

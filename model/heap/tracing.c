@@ -119,3 +119,18 @@ int64_t tracing_bytes(const Heap *heap, Block block)
     const MapEntry *entry = map_find(&heap->tracing->others, block_address(heap, block));
     return entry ? entry->number >> BYTES_SHIFT : 0;
 }
+
+void tracing_omit(Heap *heap, Omission omission, int64_t kept, int64_t borrowed)
+{
+    if (!heap->tracing || heap->tracing->paused)
+        return;
+    Omitted *omitted = &heap->tracing->omitted[omission];
+    omitted->kept += kept;
+    omitted->peak = larger(omitted->peak, heap->tracing->bytes + omitted->kept + borrowed);
+}
+
+void tracing_borrow(Heap *heap, int64_t bytes)
+{
+    if (heap->tracing && !heap->tracing->paused)
+        heap->tracing->peak = larger(heap->tracing->peak, heap->tracing->bytes + bytes);
+}

@@ -3,6 +3,7 @@
 #include "lib/embed.h"
 #include "lib/world.h"
 #include "objects/class/exception.h"
+#include "objects/class/lifetime.h"
 #include "objects/function/callable.h"
 #include "objects/function/module.h"
 #include "objects/function/scope.h"
@@ -194,6 +195,15 @@ static Object *load_module(Vm *vm, Object *name, const char *text, const NameLis
     return dict_delete(vm, vm->modules, name) == TRUTH_ERROR ? NULL : raise_instance(vm, failure);
 }
 
+bool import_runs_python(const Object *name)
+{
+    static const char *const native[] = {"gc", "sys", "time", "math", "itertools", "builtins"};
+    for (size_t index = 0; index < COUNT_OF(native); index++)
+        if (text_is(name, native[index]))
+            return false;
+    return text_length(name) && text_at(name, 0) != '_';
+}
+
 /* What ours allocates says nothing about the real module, so tracemalloc is not shown it. */
 static Object *load_untraced(Vm *vm, Object *name, const char *text, const NameList *names)
 {
@@ -233,7 +243,12 @@ Object *import_module(Vm *vm, Object *name)
     trace_mute(vm, 1);
     if (!vm->modules)
         vm->modules = dict_new(vm);
+    bool allocates = names && !in_library(vm) && import_runs_python(name);
+    if (allocates)
+        collector_before_import(vm);
     Object *module = load_untraced(vm, name, text, names);
+    if (allocates)
+        collector_after_import(vm);
     if (module && package && is_exact(package, TYPE_MODULE))
         dict_define(vm, as_module(package)->dict, short_name(text), retain(vm, module));
     trace_mute(vm, -1);

@@ -37,3 +37,6 @@ void vm_start_script(Vm *vm);
 /* Recounts every reference from the interpreter's roots, between runs. Appends a line to `report` for each object whose
  * count is wrong, and returns how many there are. */
 size_t vm_audit(Vm *vm, Buffer *report);
+
+/* Whether CPython writes this module in Python, or it imports such ones. Loading those leaves cycles behind. */
+bool import_runs_python(const Object *name);

@@ -131,6 +131,10 @@ static bool answer_run(Machine *machine, const void *asked, void *answered)
     RunAnswer *answer = answered;
     Vm *vm = machine->vm;
     bool typed;
+    if (vm->rules->has_many_unmodelled_bugs)
+        raise_caveat(vm->heap, "patch_release",
+                     "The first three releases of 3.7 have bugs, mostly in messages and in the library, that are not "
+                     "modelled. Any output may differ.");
     Chars code = clean_source(machine, query->code, &typed);
     typed |= query->mode == RUN_REPL;
 

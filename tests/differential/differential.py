@@ -1,8 +1,8 @@
 """Compare pymemd with the real interpreters on random programs, each on one profile, the profiles in rotation.
 
-Program N is the same on every run, so `--first N --count 1` repeats it. A difference with no caveat is a mismatch;
-it is shrunk and saved, ready to become a case through tests/tools/record. A refusal fails too, as the programs use only
-what pymemd supports. Needs `tests/tools/refs install`, and tests/http on the module path: run `make differential`.
+Program N is the same on every run, so `--first N --count 1` repeats it. A difference that no caveat announces is a
+mismatch; it is shrunk and saved, ready to become a case through tests/tools/record. A refusal fails too, as the
+programs use only what pymemd supports. Run it with `make differential`, after `tests/tools/refs install`.
 """
 
 import argparse

@@ -3,6 +3,7 @@
 import difflib
 from dataclasses import dataclass
 
+from claims import is_excused
 from cpython import run_on_cpython
 from harness import Daemon
 from program import Program
@@ -10,7 +11,7 @@ from program import Program
 
 @dataclass(frozen=True)
 class Verdict:
-    outcome: str  # exact, flagged (different, with a caveat), refused or mismatch
+    outcome: str  # exact, flagged (different, as a caveat says), refused or mismatch
     program: Program
     detail: str = ""
     raised: tuple[str, ...] = ()  # by CPython
@@ -35,12 +36,15 @@ def compare(daemon: Daemon, program: Program) -> Verdict:
         return Verdict("exact", program)
     detail = "".join(difflib.unified_diff(want, got, "CPython", "pymemd", n=0))
     caveats = tuple((caveat["code"], caveat["line"]) for caveat in answer["caveats"])
-    return Verdict("flagged" if caveats else "mismatch", program, detail, raised, caveats)
+    excused = is_excused("".join(want), "".join(got), [caveat["text"] for caveat in answer["caveats"]])
+    return Verdict("flagged" if excused else "mismatch", program, detail, raised, caveats)
 
 
 def judge(daemon: Daemon, program: Program) -> Verdict:
     """A caveat excuses its own statement only, so a flagged program is tried again without those that raised one."""
     verdict = compare(daemon, program)
+    if verdict.outcome != "flagged":
+        return verdict
     smaller = program.without({line - 1 for _, line in verdict.caveats if line})
     if smaller != program:
         rest = judge(daemon, smaller)

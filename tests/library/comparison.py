@@ -31,6 +31,12 @@ def agrees(name: str, real: str, ours: str) -> bool:
     return all(abs(want - got) <= TRACED_BYTES + TRACED_SHARE * want for want, got in pairs)
 
 
+def is_overstated(real: Fields, ours: Fields) -> bool:
+    """Which a caveat about what pymemd leaves out does not excuse."""
+    pairs = zip(map(int, real["traced"].split()), map(int, ours["traced"].split()))
+    return any(got - want > TRACED_BYTES + TRACED_SHARE * want for want, got in pairs)
+
+
 def compare(daemon: Daemon, sample: Sample, python: str, real: Fields) -> Comparison:
     reply = daemon.post("/run", code=sample.program(), python=python)
     ours = fields_in(reply["stdout"]) if reply.status == 200 else {}
@@ -42,6 +48,8 @@ def compare(daemon: Daemon, sample: Sample, python: str, real: Fields) -> Compar
         differences = [f"{name}: real [{real[name]}], ours [{ours[name]}]"
                        for name in names if not agrees(name, real[name], ours[name])]
         warned = any(claim in caveat["text"] for caveat in reply["caveats"] for claim in CLAIMS[aspect])
+        if aspect == "temporaries" and differences and is_overstated(real, ours):
+            warned = any("may differ by any amount" in caveat["text"] for caveat in reply["caveats"])
         outcomes = ("flagged", "wrong") if differences else ("doubted", "exact")
         comparison.outcomes[aspect] = outcomes[not warned]
         comparison.details[aspect] = "; ".join(differences)

@@ -72,6 +72,8 @@ def is_in_python(module: str) -> bool:
 
 def unsampled(module: str) -> set[str]:
     """The classes and functions that docs/supported.md lists, and that have no sample."""
+    if module == "builtins":  # which are no stand-ins: their samples only test the caveat on traced totals
+        return set()
     row = re.search(rf"^\| `{re.escape(module)}` \| (.*?) \|", (ROOT / "docs/supported.md").read_text(), re.M)
     listed = {name.removesuffix("()") for name in row[1].split(", ") if name.endswith("()")} if row else set()
     return listed - {name for sample in samples_of(module) for name in sample.names}

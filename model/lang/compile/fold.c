@@ -123,7 +123,7 @@ static void fold_slice(Folder *folder, Node *node)
     if (!is_constant(node->left) || !is_constant_slice(folder->rules, bounds))
         return;
     HELD(slice, slice_new(vm, bound_of(bounds->left), bound_of(bounds->right), bound_of(bounds->third)));
-    become_constant(folder, node, object_get_item(vm, node->left->value, slice), (Nodes){0});
+    become_constant(folder, node, object_get_item(vm, node->left->value, slice), (Nodes){&node->left, 1});
 }
 
 static Object *tuple_of(Vm *vm, Nodes items)

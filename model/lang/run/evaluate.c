@@ -198,6 +198,16 @@ static Object *run_near_library(Vm *vm, Frame *frame)
     return result;
 }
 
+/* Where frames are objects, each level beyond those that tracing has seen takes a new one. */
+static void note_traced_depth(Vm *vm)
+{
+    enum { FRAME_BYTES = 450 };
+    Tracing *tracing = vm->heap->tracing;
+    if (tracing->deepest && vm->depth > tracing->deepest)
+        tracing_omit(vm->heap, OMITS_FRAMES, FRAME_BYTES, 0);
+    tracing->deepest = (int)larger(tracing->deepest, vm->depth);
+}
+
 Object *evaluate_frame(Vm *vm, Frame *frame)
 {
     check_stack(vm->heap);
@@ -205,6 +215,8 @@ Object *evaluate_frame(Vm *vm, Frame *frame)
     if (vm->depth >= vm->recursion_limit && levels)
         return raise_too_deep(vm, "");
     vm->depth += levels;
+    if (vm->heap->tracing && !vm->rules->generator_holds_frame)
+        note_traced_depth(vm);
     frame->caller = vm->frame;
     frame->in_source = !frame->code->library && !frame->code->dynamic ? frame : vm->frame ? vm->frame->in_source : NULL;
     frame->outer_handled = vm->handled;

@@ -22,7 +22,8 @@ int64_t visible_reference_count(Vm *vm, Object *object)
                      vm->rules->free_threaded
                          ? "A free-threaded build may defer this object's count, or keep part of it in each thread. "
                            "The real count, and changes in it, may differ."
-                         : "The interpreter itself holds references to this object, so its real count is higher. "
+                         : "The interpreter itself holds references to this object, so its real count is another, and "
+                           "mostly higher. "
                            "Changes in the count are simulated.");
     if (immortal)
         return (uint32_t)vm->rules->immortal_count;

@@ -10,6 +10,9 @@
 /* The compiler borrows and returns short tuples for every unit. */
 enum { LONGEST_COMPILER_TUPLE = 4 };
 
+/* About what CPython's compiler needs for any source, what it leaves, and what the first call of compile() sets up. */
+enum { COMPILER_BYTES = 50000, CODE_BYTES = 500, AST_TYPES_BYTES = 300000 };
+
 static void unsettle_ints(Heap *heap)
 {
     if (heap->profile->rules.int_freelist != FREELIST_UNLIMITED)
@@ -34,6 +37,11 @@ static Object *open_and_compile(Vm *vm, const Source *source, Unit *unit, const 
     allocator_unsettle(vm->heap); /* the parser's own allocations come before the literals */
     unsettle_ints(vm->heap);
     borrowing_consider(vm, source);
+    vm->classes.collector.awaits_code |= source->dynamic && vm->rules->defers_outer_functions;
+    if (!source->library)
+        tracing_omit(vm->heap, OMITS_COMPILER,
+                     source->only_compiled ? AST_TYPES_BYTES : CODE_BYTES + 10 * (int64_t)source->length,
+                     COMPILER_BYTES + 300 * (int64_t)source->length);
     trace_compiling(vm, 1);
     Object *code = unit_open(vm, source, filename, unit) ? compile_unit(unit) : NULL;
     if (code)

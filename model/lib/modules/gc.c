@@ -9,16 +9,6 @@
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
-/* Modules that CPython writes in Python, or that import such ones, leave cycles behind as they load. */
-static bool leaves_garbage(const Object *name)
-{
-    static const char *const clean[] = {"gc", "sys", "time", "math", "itertools", "builtins"};
-    for (size_t i = 0; i < COUNT_OF(clean); i++)
-        if (text_is(name, clean[i]))
-            return false;
-    return text_length(name) && text_at(name, 0) != '_';
-}
-
 /* How many things so far have left garbage that the model knows nothing of. */
 static int64_t sources_of_garbage(Vm *vm)
 {
@@ -26,7 +16,7 @@ static int64_t sources_of_garbage(Vm *vm)
     Object *name;
     charge(vm->heap, dict_length(vm->modules));
     for (int64_t position = 0; dict_next(vm->modules, &position, &name, NULL);)
-        count += is_string(vm, name) && leaves_garbage(name);
+        count += is_string(vm, name) && import_runs_python(name);
     return count;
 }
 
@@ -71,10 +61,17 @@ static Object *gc_collect(Vm *vm, UNUSED Object *self, const Call *call)
         stand_ins_warn(vm, ASPECT_GARBAGE);
     if (full)
         stand_ins_forget(vm, ASPECT_GARBAGE);
+    outcome.undercounted |= collector->awaits_code;
+    collector->awaits_code = false;
     if (outcome.undercounted && result_is_used(vm))
-        raise_caveat(vm->heap, "interpreter_objects",
-                     "The real count includes internal parts of the generators or classes that were freed, and may be "
-                     "a little different.");
+        raise_caveat(
+            vm->heap, "interpreter_objects",
+            "The real count includes internal parts of the generators, classes or code that were freed, and may be "
+            "a little different.");
+    if (observed && (outcome.unsteady || (!full && vm->rules->collector_is_incremental)))
+        raise_caveat(vm->heap, "patch_release",
+                     "This patch release counts generators, instances' dicts or a partial collection in a way of its "
+                     "own, so the real count may differ.");
     return int_new(vm, outcome.collected + outcome.uncollectable);
 }
 

@@ -9,9 +9,34 @@
 
 enum { MOST_FRAMES = 65535 };
 
-static void note_totals_read(Vm *vm)
+#define HIGHER ", which pymemd leaves out, so the real figures may be higher by any amount."
+static const char *const omission_texts[OMISSION_COUNT] = {
+    [OMITS_COMPILER] = "Source was compiled while tracing. That takes CPython tens or hundreds of kB" HIGHER,
+    [OMITS_CLASSES] = "CPython lists each new class with its bases, in some 250 bytes" HIGHER,
+    [OMITS_FRAMES] = "On this release each running call has a frame on the heap, and finished ones are kept" HIGHER,
+    [OMITS_COPIES] = "CPython builds a large string, int or list with working copies" HIGHER,
+    [OMITS_INTERN_TABLE] = "Interning strings makes CPython's own table of them grow" HIGHER,
+};
+
+/* Half of what the plain caveat allows, since several omissions may add up. */
+static bool is_beyond_margin(int64_t excess, int64_t figure)
 {
-    if (!stand_ins_warn(vm, ASPECT_TEMPORARIES))
+    return excess > 1000 + figure / 100;
+}
+
+static void note_totals_read(Vm *vm, bool with_peak)
+{
+    const Tracing *tracing = vm->heap->tracing;
+    bool warned = stand_ins_warn(vm, ASPECT_TEMPORARIES);
+    for (Omission omission = 0; tracing && omission < OMISSION_COUNT; omission++) {
+        const Omitted *omitted = &tracing->omitted[omission];
+        if (is_beyond_margin(omitted->kept, tracing->bytes) ||
+            (with_peak && is_beyond_margin(omitted->peak - tracing->peak, tracing->peak))) {
+            raise_caveat(vm->heap, "traced_total", omission_texts[omission]);
+            warned = true;
+        }
+    }
+    if (!warned)
         raise_caveat(vm->heap, "traced_total",
                      "tracemalloc also counts the interpreter's own small allocations and what its freelists keep, so "
                      "a real total may differ by up to 2 kB and 2%.");
@@ -89,8 +114,12 @@ static Object *clear_traces(Vm *vm, UNUSED Object *self, UNUSED const Call *call
 
 static Object *reset_peak(Vm *vm, UNUSED Object *self, UNUSED const Call *call)
 {
-    if (vm->heap->tracing)
-        vm->heap->tracing->peak = vm->heap->tracing->bytes;
+    Tracing *tracing = vm->heap->tracing;
+    if (!tracing)
+        return none(vm);
+    tracing->peak = tracing->bytes;
+    for (Omission omission = 0; omission < OMISSION_COUNT; omission++)
+        tracing->omitted[omission].peak = 0;
     return none(vm);
 }
 
@@ -105,14 +134,14 @@ static Object *get_traced_memory(Vm *vm, UNUSED Object *self, UNUSED const Call 
     const Tracing *tracing = vm->heap->tracing;
     if (!tracing)
         return int_pair(vm, 0, 0);
-    note_totals_read(vm);
+    note_totals_read(vm, true);
     return int_pair(vm, tracing->bytes, tracing->peak);
 }
 
 /* A list of (line, (bytes, blocks)). */
 static Object *line_totals(Vm *vm, UNUSED Object *self, UNUSED const Call *call)
 {
-    note_totals_read(vm);
+    note_totals_read(vm, false);
     Object *rows = list_new(vm, 0);
     size_t count = vm->heap->tracing ? BUFFER_COUNT(&vm->heap->tracing->lines, LineTotal) : 0;
     charge(vm->heap, (int64_t)count);

@@ -14,6 +14,10 @@ bool collector_may_track(const Object *object);
 void collector_count(Vm *vm, int change);
 void collector_run_due(Vm *vm);
 
+/* CPython would run a module's Python here, which its collector counts. */
+void collector_before_import(Vm *vm);
+void collector_after_import(Vm *vm);
+
 /* For object_destroy, on an object with a `finalize` slot or FLAG_WEAKLY_HELD, whose count is zero: runs the finalizer
  * and the callbacks in the release's order, and keeps any pending exception. False if the object was revived. */
 bool object_last_rites(Vm *vm, Object *object);
@@ -26,6 +30,7 @@ typedef struct Collection {
     bool ran_code;     /* a finalizer or a callback ran, or a weak reference died */
     bool held_watched; /* the garbage held an object whose death the program can see, now or later */
     bool undercounted; /* CPython would have found a few more */
+    bool unsteady;     /* this patch release counts some of it in another way */
 } Collection;
 
 /* Collects that generation and the younger ones. */

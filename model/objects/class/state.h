@@ -18,8 +18,12 @@ typedef struct Collector {
     CollectorLink frozen;
     int64_t long_lived, long_lived_pending; /* survivors of the last full collection, and of younger ones since */
     int64_t sources_swept;                  /* imports and the like whose garbage a gc.collect() has taken away */
-    bool freed_unasked;                     /* an automatic run has freed something since the last gc.collect() */
-    Object *garbage, *callbacks;            /* lists, made on first need */
+    int64_t lead;      /* how far CPython's count of allocations may be ahead of ours, until a gc.collect() */
+    int64_t looked_at; /* our count when we last looked for garbage because of that */
+    int looks;
+    bool awaits_code;            /* CPython has compiled code that only a collection frees */
+    bool freed_unasked;          /* an automatic run has freed something since the last gc.collect() */
+    Object *garbage, *callbacks; /* lists, made on first need */
 } Collector;
 
 /* From each weakly held object to its weak references. */

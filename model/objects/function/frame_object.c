@@ -16,7 +16,9 @@ typedef struct FrameObject {
 Object *frame_object(Vm *vm, Frame *frame)
 {
     if (!frame->object) {
-        FrameObject *object = object_new(vm, builtin_type(vm, TYPE_FRAME), sizeof(FrameObject));
+        Type *type = builtin_type(vm, TYPE_FRAME);
+        FrameObject *object = object_new_sized(vm, type, sizeof(FrameObject),
+                                               type->basic_size + code_slot_count(frame->code) * pointer_bytes(vm));
         object->frame = frame;
         frame->object = &object->object;
     }
@@ -44,6 +46,8 @@ static void frame_object_clear(Vm *vm, Object *object)
     Frame *frame = self->frame;
     if (!self->owns_frame || !frame)
         return;
+    if (!vm->rules->generator_holds_frame) /* it goes on a freelist */
+        tracing_omit(vm->heap, OMITS_FRAMES, object->type->basic_size, 0);
     self->frame = NULL;
     frame_free(vm, frame);
     replace(vm, &self->back, NULL);

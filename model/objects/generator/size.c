@@ -32,10 +32,12 @@ void return_frame_storage(Vm *vm, Generator *generator)
 {
     if (!block_exists(generator->frame_storage.block))
         return;
-    if (block_exists(generator->code->spare_frame.block))
+    if (block_exists(generator->code->spare_frame.block)) {
+        tracing_omit(vm->heap, OMITS_FRAMES, generator->frame_storage.bytes, 0);
         storage_free(vm->heap, &generator->frame_storage);
-    else
+    } else {
         generator->code->spare_frame = generator->frame_storage;
+    }
     generator->frame_storage = (Storage){0};
 }
 

@@ -56,6 +56,8 @@ void charge_products(Vm *vm, const char *work, int64_t left_limbs, int64_t right
         heap_refuse(vm->heap, REFUSED_STEPS, "%s with ints of about %.2g digits is more work than the limit allows",
                     work, decimal_digits);
     charge(vm->heap, steps);
+    if (shorter > 1)
+        tracing_omit(vm->heap, OMITS_COPIES, 0, 6 * (longer + shorter) * (int64_t)sizeof(mp_limb_t));
 }
 
 /* The 64 bits of the magnitude from `first` upwards. */

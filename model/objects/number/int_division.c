@@ -53,6 +53,7 @@ static Object *divide_big(Vm *vm, Object *left, Object *right, BinaryOperator op
 {
     mpz_srcptr dividend = VIEW(left), divisor = VIEW(right);
     charge_division(vm, dividend, divisor);
+    tracing_omit(vm->heap, OMITS_COPIES, 0, limbs_of(divisor) > 1 ? 24 * limbs_of(dividend) : 0);
     BIG(quotient, limbs_of(dividend) + 1);
     BIG(remainder, limbs_of(divisor) + 1);
     mpz_fdiv_qr(quotient, remainder, dividend, divisor);

@@ -200,6 +200,10 @@ Object *sequence_from_iterable(Vm *vm, Object *iterable, const char *message)
 
 int64_t expected_length(Vm *vm, Object *iterable, int64_t otherwise)
 {
+    if (vm->rules->length_hints_are_unsteady && !iterable->type->slots.length && iterable->type->slots.length_hint)
+        raise_caveat(vm->heap, "patch_release",
+                     "This release uses the length hints of only some iterators, so a list filled from this one may "
+                     "have another capacity.");
     if (vm->rules->length_hint_must_be_long && !iterable->type->slots.length &&
         !is_exact(iterable, TYPE_LIST_REVERSE_ITERATOR))
         return otherwise;

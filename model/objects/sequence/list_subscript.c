@@ -37,6 +37,12 @@ static void replace_span(Vm *vm, List *list, Span span, Object *const *items, in
     if (span.count > 0)
         buffer_append(&replaced, list->items + span.start, (size_t)span.count * sizeof(Object *));
 
+    if (span.count < list->length || count)
+        tracing_borrow(vm->heap, span.count * pointer_bytes(vm));
+
+    if (vm->rules->free_threaded)
+        tracing_omit(vm->heap, OMITS_COPIES, 0, (span.count + list->length + count) * pointer_bytes(vm));
+
     int64_t after = list->length - span.stop, change = count - span.count;
     if (change > 0)
         list_resize(vm, list, list->length + change, "list_ass_slice");

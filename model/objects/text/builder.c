@@ -117,6 +117,8 @@ bool builder_add_repr(TextBuilder *builder, Object *object)
 
 Object *builder_finish(TextBuilder *builder)
 {
+    tracing_omit(builder->vm->heap, OMITS_COPIES, 0,
+                 2 * (int64_t)builder->characters.length); /* a writer overallocates */
     return text_from_run(builder->vm, builder->kind, builder_run(builder));
 }
 

@@ -146,7 +146,9 @@ bool collect_bytes(Vm *vm, Object *iterable, const char *what, Buffer *bytes)
 {
     if (iterable->type->class && vm->rules->length_hints_are_checked && object_length_hint(vm, iterable, 0) < 0)
         return false;
-    return for_each(vm, iterable, collect_byte, &(Collection){what, bytes});
+    bool collected = for_each(vm, iterable, collect_byte, &(Collection){what, bytes});
+    tracing_omit(vm->heap, OMITS_COPIES, 0, 2 * (int64_t)bytes->length);
+    return collected;
 }
 
 static bool append_byte(Vm *vm, Object *self, uint8_t byte)

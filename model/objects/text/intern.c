@@ -7,6 +7,9 @@
 
 enum { FIRST_CAPACITY = 32 };
 
+/* About what a string takes of CPython's table. */
+enum { ENTRY_BYTES = 48 };
+
 static size_t home_slot(const InternTable *table, int64_t hash)
 {
     return (size_t)hash & (table->capacity - 1);
@@ -55,6 +58,7 @@ static void table_grow(Vm *vm, InternTable *table)
 
 void intern_forget(Vm *vm, Object *text)
 {
+    tracing_omit(vm->heap, OMITS_INTERN_TABLE, -ENTRY_BYTES, 0);
     InternTable *table = &vm->interned;
     size_t slot = home_slot(table, as_text(text)->hash);
     while (table->slots[slot] != text)
@@ -82,6 +86,7 @@ static void adopt(Vm *vm, Object *text)
         table_grow(vm, &vm->interned);
     text_hash(vm, text);
     table_place(vm, &vm->interned, text);
+    tracing_omit(vm->heap, OMITS_INTERN_TABLE, ENTRY_BYTES, 0);
     if (!(text->flags & TEXT_SETTLED))
         text->flags |= FLAG_INTERNED;
 }

@@ -90,6 +90,7 @@ bool text_emit(Vm *vm, Object *text, bool to_errors)
         return false;
     size_t length;
     const char *bytes = text_utf8(vm, written, &length);
+    tracing_omit(vm->heap, OMITS_COPIES, 0, (int64_t)length);
     vm_emit(vm, to_errors, bytes, length);
     if (vm->rules->streams_keep_pending_text) {
         freelist_unsettle(vm->heap, FREELIST_LIST);

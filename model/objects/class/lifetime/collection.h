@@ -5,6 +5,7 @@
 #include "objects/class/lifetime/ring.h"
 
 enum { OLDEST_GENERATION = GENERATION_COUNT - 1 };
+enum { UNKNOWN_LEAD = INT32_MAX };
 enum { DEBUG_STATISTICS = 1, DEBUG_COLLECTABLE = 2, DEBUG_UNCOLLECTABLE = 4, DEBUG_SAVE_ALL = 32 };
 
 /* lifetime/reachability.c */
@@ -24,7 +25,15 @@ void keep_reachable_from(Vm *vm, CollectorLink *kept, CollectorLink *unreachable
 /* Stops tracking the exact tuples, or dicts, that hold nothing worth tracking. Returns how many. */
 int64_t untrack_atomic(Vm *vm, CollectorLink *ring, TypeId type);
 
+/* lifetime/foresight.c */
+
+/* Raises a caveat, or notes that later counts need one, if a collection of the youngest would find garbage. */
+void doubt_waiting_garbage(Vm *vm, const char *caveat);
+
 /* lifetime/finalize.c */
 
 /* Finalizes and frees the unreachable objects. Those that live on join `survivors`. */
 Collection dispose_of(Vm *vm, CollectorLink *unreachable, CollectorLink *survivors);
+
+/* Whether the program can see the death of this object, or of one that it holds. */
+bool is_watched(Vm *vm, Object *object);

@@ -9,12 +9,17 @@
 #include "objects/trace/overhead.h"
 #include "objects/trace/trace.h"
 
+/* While the real collector may run ahead of ours, we look for garbage each time so many more objects are alive. A
+ * program that outlasts the looks has collections of its own, which raise the caveat. */
+enum { LOOK_INTERVAL = 64, MOST_LOOKS = 64 };
+
 Collector *collector_of(Vm *vm)
 {
     Collector *collector = &vm->classes.collector;
     if (collector->started)
         return collector;
     collector->started = true;
+    collector->lead = vm->rules->start_up_allocations + LOOK_INTERVAL;
     ring_start(&collector->frozen);
     for (int i = 0; i < GENERATION_COUNT; i++) {
         ring_start(&collector->generations[i].objects);
@@ -78,8 +83,9 @@ void collector_count(Vm *vm, int change)
     Collector *collector = collector_of(vm);
     Generation *young = &collector->generations[0];
     young->count = larger(young->count + change, 0);
-    if (change > 0 && young->count > young->threshold && young->threshold && !collector->disabled &&
-        !collector->running)
+    bool is_due = young->count > young->threshold || (young->count >= collector->looked_at + LOOK_INTERVAL &&
+                                                      young->count + collector->lead > young->threshold);
+    if (change > 0 && is_due && young->threshold && !collector->disabled && !collector->running)
         vm->classes.collection_due = true;
 }
 
@@ -200,6 +206,7 @@ static Collection collect_and_report(Vm *vm, int generation)
 {
     Collector *collector = collector_of(vm);
     collector->running = true;
+    collector->looked_at = 0;
     vm->classes.collection_due = false;
     Object *pending = take(&vm->exception);
     call_callbacks(vm, "start", generation, (Collection){0});
@@ -212,6 +219,7 @@ static Collection collect_and_report(Vm *vm, int generation)
 
 Collection collector_collect(Vm *vm, int generation)
 {
+    collector_of(vm)->lead = 0;
     return collector_of(vm)->running ? (Collection){0} : collect_and_report(vm, generation);
 }
 
@@ -233,6 +241,13 @@ void collector_run_due(Vm *vm)
 {
     Collector *collector = collector_of(vm);
     vm->classes.collection_due = false;
+    if (collector->lead && collector->generations[0].count <= collector->generations[0].threshold) {
+        collector->looked_at = collector->generations[0].count;
+        collector->lead = ++collector->looks < MOST_LOOKS ? collector->lead : 0;
+        doubt_waiting_garbage(vm, "A cycle is waiting to be collected. The real interpreter's count of allocations "
+                                  "includes those of start-up and imports, so its collector may have run by now.");
+        return;
+    }
     int generation = generation_due(vm, collector);
     if (collector->running || generation < 0)
         return;

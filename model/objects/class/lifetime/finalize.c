@@ -189,6 +189,13 @@ static bool has_hidden_parts(const Vm *vm, Object *object)
     return is_exact(object, TYPE_GENERATOR) && !vm->rules->safe_finalization;
 }
 
+static bool is_counted_otherwise(const Vm *vm, Object *object)
+{
+    if (is_exact(object, TYPE_GENERATOR))
+        return vm->rules->suspended_generator_counts_twice;
+    return vm->rules->instance_dict_count_is_unsteady && attributes_of(object) && attributes_of(object)->dict;
+}
+
 typedef struct WatchSearch {
     Visitor visitor;
     bool found;
@@ -207,11 +214,19 @@ static bool holds_watched(Vm *vm, Object *object)
     return search.found;
 }
 
+bool is_watched(Vm *vm, Object *object)
+{
+    WatchSearch search = {{note_if_watched, vm}, false};
+    note_if_watched(&search.visitor, object);
+    return search.found || holds_watched(vm, object);
+}
+
 Collection dispose_of(Vm *vm, CollectorLink *unreachable, CollectorLink *survivors)
 {
     Collection outcome = {0};
     FOR_EACH_LINK (link, unreachable) {
         outcome.undercounted |= has_hidden_parts(vm, linked_object(link));
+        outcome.unsteady |= is_counted_otherwise(vm, linked_object(link));
         outcome.held_watched = outcome.held_watched || holds_watched(vm, linked_object(link));
     }
     CollectorLink spared;

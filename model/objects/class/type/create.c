@@ -53,6 +53,7 @@ void class_activate(Vm *vm, Type *type)
 {
     class_names_changed(vm, type);
     class_resolve_slots(vm, type);
+    tracing_omit(vm->heap, OMITS_CLASSES, 270 * sequence_length(type->bases), 0);
     for (int64_t i = 0; i < sequence_length(type->bases); i++) {
         Class *base = as_type(as_tuple(type->bases)->items[i])->class;
         if (base)

@@ -77,6 +77,9 @@ static void ordered_measure(Measure *measure, Object *self)
 {
     const OrderedDict *ordered = as_ordered(self);
     int64_t count = node_count(self), each = layout_bytes(measure->vm, LAYOUT_ORDERED_NODE);
+    if (!count && measure->vm->rules->has_many_unmodelled_bugs)
+        raise_caveat(measure->vm->heap, "patch_release",
+                     "This release may give an empty OrderedDict a table already, and so a larger size.");
     measure_struct(measure, LAYOUT_ORDERED_DICT);
     measure_field(measure, "od_fast_nodes_size", "%" PRId64, ordered->node_slots);
     dict_measure_contents(measure, self);

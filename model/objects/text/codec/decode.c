@@ -130,6 +130,7 @@ Object *text_decode(Vm *vm, Object *source, const char *encoding, const char *er
         return (is_cached ? text_from_run : text_from_run_uncached)(vm, KIND_STR, run);
     }
 
+    tracing_omit(vm->heap, OMITS_COPIES, 0, 5 * run.length);
     bool allows_surrogates =
         coding.handler == HANDLER_SURROGATE_PASS || (!vm->rules->codecs_reject_surrogates && codec->unit != 2);
     Decoder decoder = {run.data, bytes_of(bytes) + run.length, codec->unit, codec->big_endian, allows_surrogates};

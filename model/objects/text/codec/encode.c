@@ -94,6 +94,7 @@ Object *text_encode(Vm *vm, Object *text, const char *encoding, const char *erro
         return make(vm, KIND_BYTES, run_of(text));
 
     charge(vm->heap, 2 * text_length(text));
+    tracing_omit(vm->heap, OMITS_COPIES, 0, 4 * text_length(text));
     if (codec->marked)
         put_character(&encoder, BYTE_ORDER_MARK);
     for (int64_t index = 0; index < text_length(text); index++) {

@@ -159,6 +159,8 @@ static Object *change_case(Vm *vm, Object *text, Case for_all, Choice *choose, b
 {
     TEXT_BUILDER(builder, text->kind);
     charge(vm->heap, text_length(text));
+    if (is_str(text) && (choose || !as_text(text)->ascii)) /* room for three characters of four bytes, for each */
+        tracing_omit(vm->heap, OMITS_COPIES, 0, 14 * text_length(text));
     for (int64_t index = 0; index < text_length(text); index++)
         add_in_case(&builder, text, index, choose ? choose(vm, text, index) : for_all);
     if (may_be_unchanged && is_old_unicode(vm, text) && run_compare(builder_run(&builder), run_of(text)) == 0)
