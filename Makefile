@@ -18,8 +18,8 @@ CODEMIRROR_LICENCE ?= $(shell ls $(CODEMIRROR)/LICENSE 2>/dev/null || echo /usr/
 BUILD_PACKAGES = gcc libc6-dev libmicrohttpd-dev libjansson-dev libgmp-dev libunistring-dev nettle-dev libsqlite3-dev libhiredis-dev libsystemd-dev libxxhash-dev libjs-codemirror
 PACKAGES = $(BUILD_PACKAGES) check pkg-config python3 curl
 BENCH_PACKAGES = redis-server python3-uvicorn python3-uvloop python3-httptools
-MODEL_LIBS = -lgmp -lunistring -lm
-API_LIBS = -ljansson -lnettle $(MODEL_LIBS)
+MODEL_LIBS = -lnettle -lgmp -lunistring -lm
+API_LIBS = -ljansson $(MODEL_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(shell find $(1) -name '*.c')))
 MODEL := $(call objects,model) $(BUILD)/python_modules.o
@@ -192,10 +192,10 @@ $(BUILD)/python_modules.o: model/lib/embed.sh $(sort $(shell find model/lib/pyth
 	@mkdir -p $(@D)
 	sh $^ | $(CC) $(CFLAGS) $(INCLUDES) -x c -c - -o $@
 
-$(BUILD)/web_files.o: api/web/pack.sh $(shell find api/web/public) $(wildcard $(CODEMIRROR)/lib/*)
+$(BUILD)/web_files.o: api/web/pack.sh docs/supported.md $(shell find api/web/public) $(wildcard $(CODEMIRROR)/lib/*)
 	@mkdir -p $(@D)
 	@test -f $(CODEMIRROR)/lib/codemirror.js || { echo 'CodeMirror 5 is missing: run make setup, or set CODEMIRROR' >&2; exit 1; }
-	sh $< api/web/public $(CODEMIRROR) $(CODEMIRROR_LICENCE) $(BUILD)/web >$(BUILD)/web_files.c
+	sh $< api/web/public $(CODEMIRROR) $(CODEMIRROR_LICENCE) docs/supported.md $(BUILD)/web >$(BUILD)/web_files.c
 	$(CC) $(CFLAGS) $(INCLUDES) -MMD -MP -c $(BUILD)/web_files.c -o $@
 
 -include $(patsubst %.o,%.d,$(MODEL) $(API) $(DAEMON) $(UNIT) $(FUZZ) $(SWEEP))

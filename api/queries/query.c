@@ -1,6 +1,7 @@
 #include "api/queries/query.h"
 
 #include "api/halting.h"
+#include "api/queries/lacking.h"
 #include "api/reply/problem.h"
 #include "api/reply/values.h"
 #include "api/routes.h"
@@ -104,6 +105,10 @@ Outcome query_ask(Call *call, Machine *machine, const Profile *profile, Limits l
         ending = ending_of(problem);
         refuse_problem(call, problem);
         put_profile(call->answer, profile);
+        if (problem->code == PROBLEM_UNSUPPORTED)
+            add_other_lacks(call, profile, &limits);
+        if (call_is_deferred(call))
+            return (Outcome){ENDING_REFUSED};
     }
     put_caveats(call->answer, machine_caveats(machine));
     Outcome outcome = {ending, machine_program_steps(machine)};

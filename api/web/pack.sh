@@ -1,11 +1,12 @@
 #!/bin/sh
-# Prints the C definition of web_files (files.h): pack.sh PUBLIC CODEMIRROR LICENCE STAGE
-# The files of PUBLIC and those taken from CodeMirror are gathered in STAGE, which the C includes from.
+# Prints the C definition of web_files (files.h): pack.sh PUBLIC CODEMIRROR LICENCE SUPPORTED STAGE
+# The files of PUBLIC, those taken from CodeMirror and the page SUPPORTED are gathered in STAGE, which the C includes from.
 set -eu
-public=$1 codemirror=$2 licence=$3 stage=$4
+public=$1 codemirror=$2 licence=$3 supported=$4 stage=$5
 
 rm -rf "$stage"
 cp -R "$public" "$stage"
+cp "$supported" "$stage/assets/supported.txt"
 vendor=$stage/assets/vendor
 mkdir "$vendor"
 cp "$codemirror/lib/codemirror.css" "$vendor"

@@ -97,6 +97,9 @@ bool machine_growth(Machine *machine, const GrowthQuery *query, GrowthAnswer *an
 bool machine_intern(Machine *machine, const InternQuery *query, InternAnswer *answer);
 bool machine_estimate(Machine *machine, const EstimateQuery *query, EstimateAnswer *answer);
 
+/* Runs nothing of the code, but imports the standard modules that it names, so it wants a fresh machine. */
+bool machine_lacking(Machine *machine, const RunQuery *query, LackingAnswer *answer);
+
 /* Changes nothing that a program can see. */
 bool machine_freelists(Machine *machine, FreelistsAnswer *answer);
 

@@ -98,6 +98,17 @@ typedef struct RunAnswer {
     const struct Snapshot *snapshot; /* likewise */
 } RunAnswer;
 
+/* A name that source uses, such as "os.fork", and that is not simulated. */
+typedef struct Lacking {
+    const char *name;
+    int line;
+} Lacking;
+
+typedef struct LackingAnswer {
+    const Lacking *items;
+    size_t count;
+} LackingAnswer;
+
 typedef struct SizeofQuery {
     Chars expression, setup;
 } SizeofQuery;

@@ -31,8 +31,8 @@ Vm *vm_new(const World *world, const Profile *profile, const Budget *budget);
 void vm_start(Vm *vm);
 void vm_free(Vm *vm);
 
-/* Gives __main__ the further names that it has when a file is run. */
-void vm_start_script(Vm *vm);
+/* Gives __main__ the further names that it has when a file with this text, which a NUL follows, is run. */
+void vm_start_script(Vm *vm, const char *text, size_t length);
 
 /* Recounts every reference from the interpreter's roots, between runs. Appends a line to `report` for each object whose
  * count is wrong, and returns how many there are. */

@@ -1,8 +1,11 @@
 /* The names that __main__ starts with. They count in the length, order and size of globals(). */
 #include "lib/world.h"
+#include "objects/io/disk/disk.h"
 #include "objects/library/placeholder.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
+
+#include <string.h>
 
 static void define_placeholder(Vm *vm, Object *globals, const char *name)
 {
@@ -33,9 +36,22 @@ void vm_start(Vm *vm)
         dict_define(vm, vm->globals, "__annotations__", dict_new(vm));
 }
 
-void vm_start_script(Vm *vm)
+/* A program that only passes over __file__, as among its globals, needs no file and no caveat. */
+static void define_file(Vm *vm, const char *text, size_t length)
 {
-    define_placeholder(vm, vm->globals, "__file__");
+    static const char name[] = "<script>";
+    charge_bytes(vm->heap, length);
+    if (!strstr(text, "__file__") || vm->profile->platform.windows || disk_give(vm, name, text, length)) {
+        define_placeholder(vm, vm->globals, "__file__");
+        return;
+    }
+    note_machine(vm, "The script's __file__ is made up. A real one has another name, and may be an absolute path.");
+    dict_define(vm, vm->globals, "__file__", text_new(vm, name));
+}
+
+void vm_start_script(Vm *vm, const char *text, size_t length)
+{
+    define_file(vm, text, length);
     if (vm->rules->scripts_have_cached)
         dict_define(vm, vm->globals, "__cached__", none(vm));
 }

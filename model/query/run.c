@@ -145,7 +145,7 @@ static bool answer_run(Machine *machine, const void *asked, void *answered)
     Source source = source_of(vm, code, typed ? UNIT_TYPED : UNIT_SCRIPT);
     source.marked_utf8 = line_starts_with((Line){query->code.data, query->code.data + query->code.length}, "\uFEFF");
     if (!typed && query->exits)
-        vm_start_script(vm);
+        vm_start_script(vm, code.data, code.length);
     /* A later input may count the references of a generator that this one leaves suspended. */
     vm->follows_borrowing |= !query->exits && vm->rules->borrows_locals;
     if (query->most_events || query->snapshot)

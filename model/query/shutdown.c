@@ -48,17 +48,34 @@ static bool is_private_name(const Object *name)
 }
 
 /* _PyModule_Clear: names with one leading underscore become None first, and then the rest. */
-static void blank_globals(Vm *vm)
+static void blank_globals(Vm *vm, Object *globals)
 {
     for (int pass = 0; pass < 2; pass++) {
         Object *name;
-        for (int64_t position = 0; dict_next(vm->globals, &position, &name, NULL);) {
+        for (int64_t position = 0; dict_next(globals, &position, &name, NULL);) {
             charge(vm->heap, 1);
             HELD(held, retain(vm, name));
             if (name->kind == native_kind(vm) && (pass || is_private_name(name)) && !text_is(name, "__builtins__") &&
-                !dict_set(vm, vm->globals, name, vm->world->none))
+                !dict_set(vm, globals, name, vm->world->none))
                 error_report_ignored(vm, name, "finalizing");
         }
+    }
+}
+
+/* The program's own modules go the way of __main__. */
+static void drop_own_modules(Vm *vm)
+{
+    Object *name, *module;
+    for (int64_t position = 0; vm->modules && dict_next(vm->modules, &position, &name, &module);) {
+        charge(vm->heap, 1);
+        if (!is_exact(module, TYPE_MODULE) || !as_module(module)->is_own)
+            continue;
+        HELD(key, retain(vm, name));
+        HELD(globals, retain(vm, as_module(module)->dict));
+        if (vm->rules->exit_clears_globals_first)
+            blank_globals(vm, globals);
+        if (!dict_set(vm, vm->modules, key, vm->world->none))
+            error_report_ignored(vm, key, "finalizing");
     }
 }
 
@@ -93,8 +110,9 @@ void shut_down(Vm *vm)
     replace(vm, &vm->last_error, NULL);
     restore_standard_streams(vm);
     if (vm->rules->exit_clears_globals_first)
-        blank_globals(vm);
-    else
+        blank_globals(vm, vm->globals);
+    drop_own_modules(vm);
+    if (!vm->rules->exit_clears_globals_first)
         drop_globals(vm);
     run_finish_line(vm);
     if (finalizers > 1 && has_several_lines(&vm->output, printed))

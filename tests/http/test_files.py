@@ -52,6 +52,35 @@ class GivenFiles(SharedDaemonTest):
         self.assertEqual((reply["stdout"], reply["caveats"]), ("('1', '2', '3', 'new', 'b!')\n", []))
 
 
+class GivenModules(SharedDaemonTest):
+    def test_a_package_is_imported_once(self) -> None:
+        files = {"shop/__init__.py": "print('once')", "shop/cart.py": "from .price import N", "shop/price.py": "N = 2"}
+        for python in "2.7", "3.14":
+            reply = self.daemon.post("/run", code="import shop.cart\nfrom shop.cart import *\nprint(N)", files=files,
+                                     python=python)
+            self.assertEqual((reply["stdout"], reply["caveats"]), ("once\n2\n", []))
+
+    def test_an_error_in_a_module_names_its_file(self) -> None:
+        reply = self.daemon.post("/run", code="import m\n\nm.f()", files={"m.py": "def f():\n    1 / 0"})
+        self.assertEqual(reply["exceptions"][0]["line"], 3)
+        self.assertIn('/m.py", line 2, in f\n    1 / 0\n', reply["stderr"])
+
+    def test_its_globals_are_finalized_at_exit(self) -> None:
+        files = {"m.py": "class A(object):\n    def __del__(self): print('gone')\na = A()"}
+        for python in "2.7", "3.14":
+            self.assertEqual(self.daemon.post("/run", code="import m", files=files, python=python)["stdout"], "gone\n")
+
+    def test_a_session_reloads_a_file_that_is_given_again(self) -> None:
+        session = self.daemon.new_session()
+        self.daemon.post(f"{session}/run", code="import m, importlib", files={"m.py": "n = 1"})
+        reply = self.daemon.post(f"{session}/run", code="m.n, importlib.reload(m).n", files={"m.py": "n = 22"})
+        self.assertEqual(reply["stdout"], "(1, 22)\n")
+
+    def test_hiding_a_standard_module_is_refused(self) -> None:
+        reply = self.daemon.post("/run", code="import random", files={"random.py": ""})
+        self.assert_problem(reply, 422, "unsupported", "hides the standard module random")
+
+
 class Bounds(SharedDaemonTest):
     def test_a_path_of_the_machine_is_refused(self) -> None:
         for code in ("open('/proc/self/status')", "open('../other')", "open('/new', 'w')",

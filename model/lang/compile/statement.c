@@ -75,7 +75,10 @@ static void compile_import(Compiler *compiler, const Node *node)
 static void compile_import_from(Compiler *compiler, const Node *node)
 {
     Vm *vm = compiler->vm;
-    HELD(name, node->operation ? name_new(vm, ".") : retain(vm, node->name));
+    SCRATCH(dotted, vm->heap);
+    memset(buffer_extend(&dotted, (size_t)node->operation), '.', (size_t)node->operation);
+    buffer_append_string(&dotted, node->name ? text_utf8(vm, node->name, NULL) : "");
+    HELD(name, node->operation ? name_new(vm, dotted.data) : retain(vm, node->name));
     emit_import(compiler, name);
     for (size_t index = 0; index < node->items.count; index++) {
         emit_with_name(compiler, OP_IMPORT_FROM, node->items.items[index]->name);

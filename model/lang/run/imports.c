@@ -4,6 +4,7 @@
 #include "objects/class/exception.h"
 #include "objects/function/module.h"
 #include "objects/mapping/dict.h"
+#include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 #include "objects/trace/trace.h"
 
@@ -23,34 +24,55 @@ INSTRUCTION(import)
     return push(frame, vm->world->import(vm, name_at(frame, argument)));
 }
 
-/* NULL with no exception if the package has no such standard module. */
-static Object *import_submodule(Vm *vm, Object *package, Object *name)
+/* Whether the exception at hand says that this very module is missing, and not one that it imports. */
+static bool is_missing(Vm *vm, Object *dotted, Object *name)
 {
-    if (!is_exact(package, TYPE_MODULE))
-        return NULL;
-    HELD(dotted, text_printf(vm, "%s.%s", text_utf8(vm, as_module(package)->name, NULL), text_utf8(vm, name, NULL)));
-    return names_of(vm->profile, OWNER_MODULE, text_utf8(vm, dotted, NULL)) ? vm->world->import(vm, dotted) : NULL;
+    if (!error_matches(vm, TYPE_MODULE_NOT_FOUND_ERROR))
+        return false;
+    Object *arguments = as_exception(vm->exception)->arguments;
+    HELD(expected, vm->rules->import_errors_quote_names
+                       ? text_printf(vm, "No module named '%s'", text_utf8(vm, dotted, NULL))
+                       : text_printf(vm, "No module named %s", text_utf8(vm, name, NULL)));
+    return arguments && sequence_length(arguments) == 1 && sequence_items(arguments)[0]->kind == expected->kind &&
+           text_equals(sequence_items(arguments)[0], expected);
+}
+
+/* NULL with no exception if the package has no such module. */
+static Object *import_submodule(Vm *vm, Module *package, Object *name)
+{
+    trace_mute(vm, 1);
+    HELD(dotted, text_printf(vm, "%s.%s", text_utf8(vm, package->name, NULL), text_utf8(vm, name, NULL)));
+    HELD(key, name_new(vm, "__path__"));
+    bool may_exist = package->names ? names_of(vm->profile, OWNER_MODULE, text_utf8(vm, dotted, NULL)) != NULL
+                                    : dict_get_name(vm, package->dict, key) != NULL;
+    HELD(module, may_exist ? vm->world->import(vm, dotted) : NULL);
+    if (vm->exception && is_missing(vm, dotted, name))
+        replace(vm, &vm->exception, NULL);
+    replace(vm, &dotted, NULL);
+    trace_mute(vm, -1);
+    return take(&module);
+}
+
+/* NULL with no exception if it has nothing of that name. */
+static Object *import_member(Vm *vm, Object *object, Object *name)
+{
+    Module *module = is_exact(object, TYPE_MODULE) ? as_module(object) : NULL;
+    Object *found =
+        module && module->names ? import_submodule(vm, module, name) : object_find_attribute(vm, object, name);
+    if (found || vm->exception || !module)
+        return found;
+    return module->names ? module_import_name(vm, module, name) : import_submodule(vm, module, name);
 }
 
 INSTRUCTION(import_from)
 {
     Object *module = peek(frame, 1), *name = name_at(frame, argument);
-    trace_mute(vm, 1);
-    Object *value = import_submodule(vm, module, name);
-    trace_mute(vm, -1);
-    if (!value && !vm->exception)
-        value = is_exact(module, TYPE_MODULE) ? module_import_name(vm, as_module(module), name)
-                                              : object_find_attribute(vm, module, name);
+    Object *value = import_member(vm, module, name);
     if (value || vm->exception)
         return push(frame, value);
-    if (!vm->rules->import_errors_quote_names || !is_exact(module, TYPE_MODULE))
-        return raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name %s", text_utf8(vm, name, NULL));
-    raise_caveat(vm->heap, "installation", "CPython names the module's file in this error, if it has one.");
-    raise_error(vm, TYPE_IMPORT_ERROR, "cannot import name '%s' from '%s' (unknown location)",
-                text_utf8(vm, name, NULL), text_utf8(vm, as_module(module)->name, NULL));
-    error_add_detail(vm, ERROR_NAME, "name", as_module(module)->name);
-    error_add_detail(vm, IMPORT_NAME_FROM, "name_from", name);
-    return false;
+    if (!is_exact(module, TYPE_MODULE))
+        unsupported(vm->heap, "a missing name of a module that is a %s", type_name_of(module));
+    return raise_cannot_import(vm, as_module(module), text_utf8(vm, name, NULL));
 }
 
 static bool is_bound(Vm *vm, const Frame *frame, Object *name)
@@ -58,12 +80,9 @@ static bool is_bound(Vm *vm, const Frame *frame, Object *name)
     return dict_get_name(vm, frame->globals, name) || dict_get_name(vm, vm->world->builtins, name);
 }
 
-/* We know a module's names but not its __all__, so a name that we lack never displaces one that the program has. */
-INSTRUCTION(import_all)
+/* A name that we lack never displaces one that the program has. */
+static bool bind_standard_names(Vm *vm, Frame *frame, Object *object)
 {
-    Object *object = peek(frame, 1);
-    if (!is_exact(object, TYPE_MODULE) || !as_module(object)->names || as_module(object)->opaque || !frame->namespace)
-        unsupported(vm->heap, "`import *` from this module");
     const NameList *exports = names_of(vm->profile, OWNER_EXPORTS, text_utf8(vm, as_module(object)->name, NULL));
     size_t position = 0;
     for (const char *text; (text = names_next(vm->profile, exports ? exports : as_module(object)->names, &position));) {
@@ -81,5 +100,36 @@ INSTRUCTION(import_all)
         if (!value || !object_set_item(vm, frame->namespace, name, value))
             return false;
     }
-    return execute_pop(vm, frame, 0);
+    return true;
+}
+
+/* Those in its __all__, or else all that are public. */
+static bool bind_own_names(Vm *vm, Frame *frame, Object *module)
+{
+    HELD(key, name_new(vm, "__all__"));
+    HELD(exports, object_find_attribute(vm, module, key));
+    HELD(names, vm->exception ? NULL : list_from_iterable(vm, exports ? exports : as_module(module)->dict));
+    for (int64_t index = 0; names && index < sequence_length(names); index++) {
+        HELD(name, retain(vm, sequence_items(names)[index]));
+        charge(vm->heap, 4);
+        if (name->kind != native_kind(vm))
+            unsupported(vm->heap, "`import *` of a name that is not a str");
+        if (!exports && text_length(name) && text_at(name, 0) == '_')
+            continue;
+        HELD(value, import_member(vm, module, name));
+        if (!value && !vm->exception)
+            raise_module_lacks(vm, as_module(module), text_utf8(vm, name, NULL));
+        if (!value || !object_set_item(vm, frame->namespace, name, value))
+            return false;
+    }
+    return names != NULL;
+}
+
+INSTRUCTION(import_all)
+{
+    Object *object = peek(frame, 1);
+    if (!is_exact(object, TYPE_MODULE) || as_module(object)->opaque || !frame->namespace)
+        unsupported(vm->heap, "`import *` from this module");
+    return (as_module(object)->names ? bind_standard_names : bind_own_names)(vm, frame, object) &&
+           execute_pop(vm, frame, 0);
 }

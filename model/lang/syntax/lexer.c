@@ -74,7 +74,8 @@ void lexer_step(Lexer *lexer)
 /* Older parsers put the end of a file on a line of its own. */
 int line_of_end(const Lexer *lexer)
 {
-    return lexer->line - (lexer->grammar->parser_explains || lexer->unit->source.dynamic);
+    return lexer->line -
+           (lexer->grammar->parser_explains || (lexer->unit->source.dynamic && !lexer->unit->source.is_imported));
 }
 
 bool lexer_fail(Lexer *lexer, Token where, const char *format, ...)
@@ -403,7 +404,7 @@ static void check_encoding(Unit *unit, const char *text, size_t length, int line
 {
     const Source *source = &unit->source;
     bool old = unit->grammar->old_syntax;
-    bool is_file = source->mode == UNIT_SCRIPT && !source->dynamic;
+    bool is_file = source->mode == UNIT_SCRIPT && (!source->dynamic || source->is_imported);
     const char *coding = is_file ? declared_coding(text) : NULL;
     bool ascii_only = old && is_file && !coding && !source->marked_utf8, foreign = coding && !names_utf8(coding);
     const char *malformed = old ? NULL : (const char *)u8_check((const uint8_t *)text, length);
@@ -427,7 +428,7 @@ static void keep_text(Unit *unit, const char *text, size_t length, int first_lin
 {
     unit->text = source_text_new(unit->vm->heap, text, length, first_line);
     unit->text->is_typed = unit->source.mode == UNIT_TYPED && !unit->source.dynamic;
-    unit->text->is_file = unit->source.mode == UNIT_SCRIPT && !unit->source.dynamic;
+    unit->text->is_file = unit->source.mode == UNIT_SCRIPT && (!unit->source.dynamic || unit->source.is_imported);
 }
 
 void tokenize(Unit *unit, Buffer *tokens, LexicalError *error)

@@ -22,6 +22,7 @@ typedef struct Source {
     unsigned futures;   /* inherited */
     bool marked_utf8;   /* the file began with a byte order mark */
     bool dynamic;       /* from compile, eval or exec */
+    bool is_imported;   /* a file all the same, which is dynamic only in that its lines are not the program's */
     bool only_compiled; /* for compile(), which does not run it */
     bool is_trial;      /* a guess at what was meant, which gives no warnings */
     bool library;       /* one of our modules: current Python 3 syntax on every release, with native string literals */

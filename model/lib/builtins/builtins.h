@@ -11,4 +11,4 @@ extern const Method list_making_builtins[];
 /* Each is for the releases on which open() gives an object of `io`, or a `file`. */
 extern const Method stream_builtins[], old_stream_builtins[];
 
-Native builtin_print, builtin_sum, builtin_reduce;
+Native builtin_print, builtin_sum, builtin_reload, builtin_reduce;

@@ -226,6 +226,7 @@ const Method code_builtins[] = {
     {"exec", builtin_exec, NULL},
     {"compile", builtin_compile, "source filename mode flags? dont_inherit? optimize?"},
     {"__import__", builtin_import, "name globals? locals? fromlist? level?"},
+    {"reload", builtin_reload, "module /"},
     {"apply", builtin_apply, "function arguments? keywords? /"},
     {"exit", builtin_exit, "code?"},
     {"quit", builtin_exit, "code?"},

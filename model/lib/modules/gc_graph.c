@@ -95,6 +95,8 @@ Object *gc_get_referents(Vm *vm, UNUSED Object *self, const Call *call)
                          "Functions, classes, modules and frames refer to objects of the interpreter's own, which are "
                          "not all modelled.");
         note_object_inspected(vm, call->values[i]);
+        if (is_a(vm, call->values[i], TYPE_TEXT_WRAPPER))
+            raise_caveat(vm->heap, "stand_in", ((StandIn)STAND_IN("io")).objects);
         visit_referents(call->values[i], &listing.visitor);
     }
     return listing.list;

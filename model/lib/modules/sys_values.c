@@ -1,5 +1,6 @@
 #include "lib/modules/sys_values.h"
 #include "lang/run/run.h"
+#include "lib/importing/importing.h"
 #include "objects/class/class.h"
 #include "objects/core/record.h"
 #include "objects/function/frame.h"
@@ -139,6 +140,12 @@ static Object *argv(Vm *vm, UNUSED Object *self)
     return list_take_items(vm, &name, 1);
 }
 
+static Object *search_path(Vm *vm, UNUSED Object *self)
+{
+    raise_caveat(vm->heap, "installation", "The folders that sys.path starts with are made up.");
+    return search_path_new(vm);
+}
+
 static Object *input(Vm *vm, UNUSED Object *self)
 {
     return retain(vm, standard_stream(vm, STANDARD_INPUT));
@@ -187,6 +194,7 @@ const Property sys_values[] = {
     {"implementation", implementation},
     {"modules", modules},
     {"argv", argv},
+    {"path", search_path},
     {"stdin", input},
     {"__stdin__", input},
     {"stdout", output},

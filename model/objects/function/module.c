@@ -127,17 +127,6 @@ static Object *entry(Vm *vm, const Module *module, SpecialName name)
     return dict_get_name(vm, module->dict, special_name(vm, name));
 }
 
-static void *raise_missing(Vm *vm, Object *module_name, Object *name)
-{
-    const char *text = text_utf8(vm, name, NULL);
-    if (!vm->rules->module_errors_name_module)
-        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "'module' object has no attribute '%s'", text);
-    if (!module_name || !is_str(module_name))
-        return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module has no attribute '%s'", text);
-    return raise_error(vm, TYPE_ATTRIBUTE_ERROR, "module '%s' has no attribute '%s'", text_utf8(vm, module_name, NULL),
-                       text);
-}
-
 static Object *plain_get_attribute(Vm *vm, Object *self, Object *name)
 {
     Object *found = generic_get_attribute(vm, self, name);
@@ -145,7 +134,7 @@ static Object *plain_get_attribute(Vm *vm, Object *self, Object *name)
         return found;
     HELD(hook, vm->rules->modules_have_hooks ? retain_optional(vm, entry(vm, as_module(self), SPECIAL_getattr)) : NULL);
     return hook ? call_object(vm, hook, POSITIONAL(name))
-                : raise_missing(vm, entry(vm, as_module(self), SPECIAL_name), name);
+                : raise_module_lacks(vm, as_module(self), text_utf8(vm, name, NULL));
 }
 
 static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
@@ -165,7 +154,7 @@ static Object *module_get_attribute(Vm *vm, Object *self, Object *name)
         return found;
     if (!module_lost(vm, module, name))
         module_refuse_if_real(vm, module, text);
-    return raise_missing(vm, module->name, name);
+    return raise_module_lacks(vm, module, text);
 }
 
 static bool module_set_attribute(Vm *vm, Object *self, Object *name, Object *value)
@@ -220,6 +209,8 @@ static Object *plain_repr(Vm *vm, Module *module)
 
 static Object *module_repr(Vm *vm, Object *self)
 {
+    if (as_module(self)->is_own && !module_file(vm, as_module(self)))
+        unsupported(vm->heap, "the repr of a namespace package");
     if (is_plain(as_module(self)) && as_module(self)->dict != vm->globals)
         return plain_repr(vm, as_module(self));
     const char *name = text_utf8(vm, as_module(self)->name, NULL);
@@ -235,7 +226,7 @@ static Object *get_dict(Vm *vm, Object *self)
     return retain(vm, as_module(self)->dict);
 }
 
-static Object *module_dir(Vm *vm, Object *self, UNUSED const Call *call)
+Object *module_dir(Vm *vm, Object *self, UNUSED const Call *call)
 {
     const Module *module = as_module(self);
     if (module->opaque)

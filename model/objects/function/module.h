@@ -19,6 +19,8 @@ typedef struct Module {
     const NameList *names;   /* of the real module; NULL for __main__ and our private ones */
     Object *edits, *removed; /* dicts of what the program has assigned to a standard one, and deleted; may be NULL */
     bool opaque;             /* a standard module of which we know nothing but that it exists */
+    bool is_own;             /* from a file of the program's */
+    bool is_initializing;    /* that file is still running */
 } Module;
 
 static inline Module *as_module(Object *object)
@@ -33,6 +35,9 @@ Object *module_find(Vm *vm, Module *module, Object *name);
 
 /* The same, whatever the program has assigned or may see. */
 Object *module_original(Vm *vm, Module *module, Object *name);
+
+/* __dir__, which 2.x uses without showing it. */
+Native module_dir;
 
 /* Whether the real module has, or may have, an attribute of this name. */
 bool module_really_has(Vm *vm, const Module *module, Object *name);
@@ -59,3 +64,13 @@ void module_refuse_if_real(Vm *vm, const Module *module, const char *name);
 /* What `from module import name` binds for a name that the real module has. If we lack it, that is a placeholder whose
  * every use is refused, so that a program may import more than it uses. */
 Object *module_import_name(Vm *vm, Module *module, Object *name);
+
+/* module_errors.c. Borrowed: the __file__ of a module that is not standard, or NULL. */
+Object *module_file(Vm *vm, const Module *module);
+
+/* AttributeError, and the ImportError of `from module import name`. */
+void *raise_module_lacks(Vm *vm, const Module *module, const char *name);
+void *raise_cannot_import(Vm *vm, const Module *module, const char *name);
+
+/* Gives the pending ImportError its `name` and its `path`, which may be NULL. Returns NULL. */
+void *describe_import_error(Vm *vm, Object *name, Object *path);

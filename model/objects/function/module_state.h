@@ -13,6 +13,7 @@ typedef struct ModuleState {
     struct Disk *disk;                       /* the heap's files, once there are any */
     Object *unsupported_operation;           /* io's exception class */
     bool is_diverted[STANDARD_STREAM_COUNT]; /* closed or reconfigured, so that print() cannot bypass its layers */
+    int traced_wrappers;                     /* TextIOWrappers that were made under tracemalloc */
     bool has_unflushed_text;                 /* printed, and in a real pipe perhaps still waiting */
     int64_t exit_code;                       /* of the last run */
     bool has_failed_to_flush;                /* at exit, which changes that code */

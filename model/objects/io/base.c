@@ -3,10 +3,19 @@
 
 #include "objects/io/buffered.h"
 #include "objects/io/text_wrapper.h"
+#include "objects/mapping/dict.h"
 
 #include <string.h>
 
 static const char closed_mark[] = "__IOBase_closed";
+
+void *stream_new(Vm *vm, Type *type, size_t host_bytes)
+{
+    Stream *stream = object_new(vm, type, host_bytes);
+    if (vm->rules->streams_start_with_a_dict)
+        stream->dict = dict_new(vm);
+    return stream;
+}
 
 void stream_clear(Vm *vm, Object *self)
 {
@@ -193,7 +202,7 @@ Object *stream_refuse_pickling(Vm *vm, Object *self, UNUSED const Call *call)
 
 static Object *create(Vm *vm, Type *type, UNUSED const Call *call)
 {
-    return object_new(vm, type, sizeof(Stream));
+    return stream_new(vm, type, sizeof(Stream));
 }
 
 LACKING(seek)

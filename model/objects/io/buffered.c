@@ -8,8 +8,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LOCK_POINTERS = 4 };
-
 static bool check_attached(Vm *vm, const Buffered *buffered)
 {
     if (buffered->is_busy)
@@ -320,13 +318,13 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
     buffered->is_writable = writes;
     buffered->size = size;
     storage_resize(vm->heap, &buffered->storage, size);
-    storage_resize(vm->heap, &buffered->lock, LOCK_POINTERS * pointer_bytes(vm));
+    storage_resize(vm->heap, &buffered->lock, vm->rules->buffer_lock_pointers * pointer_bytes(vm));
     return true;
 }
 
 static Object *create(Vm *vm, Type *type, UNUSED const Call *call)
 {
-    Buffered *buffered = object_new(vm, type, sizeof *buffered);
+    Buffered *buffered = stream_new(vm, type, sizeof *buffered);
     buffered->ahead.heap = buffered->pending.heap = vm->heap;
     return &buffered->stream.object;
 }

@@ -16,6 +16,9 @@ typedef struct Stream {
 
 #define STREAM_FLAGS (TYPE_COLLECTABLE | TYPE_SUBCLASSABLE | TYPE_WEAKLY_REFERABLE)
 
+/* For a `create` slot, where CPython's type has none of its own. */
+void *stream_new(Vm *vm, Type *type, size_t host_bytes);
+
 void stream_clear(Vm *vm, Object *self);
 void stream_traverse(Object *self, Visitor *visitor);
 

@@ -126,7 +126,10 @@ static Object *standard_layers(Vm *vm, StandardStream which)
 Object *standard_text_new(Vm *vm, StandardStream which)
 {
     HELD(pending, take(&vm->exception));
+    int depth = vm->depth;
+    vm->depth = 0; /* the real ones were made at start-up */
     Object *text = standard_layers(vm, which);
+    vm->depth = depth;
     if (!text)
         unsupported(vm->heap, "a standard stream whose descriptor is closed");
     vm->exception = take(&pending);

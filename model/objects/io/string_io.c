@@ -351,6 +351,8 @@ static bool start_with(Vm *vm, StringStream *stream, Object *value, Object *newl
     stream->position = 0;
     stream->is_accumulating = is_absent(value) && !vm->rules->io_is_a_backport;
     resize_array(vm, stream, is_absent(value) ? 0 : text_length(value));
+    if (stream->is_accumulating && vm->rules->string_io_keeps_pieces)
+        stream->pieces = list_new(vm, 0);
     if (stream->is_accumulating && vm->rules->string_io_allocates_writer)
         storage_resize(vm->heap, &stream->writer_fields, WRITER_POINTERS * pointer_bytes(vm));
     if (!is_absent(value) && !(is_translated ? write_as_it_is : write_translated)(vm, stream, value))

@@ -194,7 +194,8 @@ static bool set_encoding(Vm *vm, TextWrapper *wrapper, Object *given, Object *gi
     HELD(encoding,
          plain_copy(vm, is_locale ? NULL : given, is_absent(given) ? vm->rules->default_text_encoding : "UTF-8"));
     HELD(errors, plain_copy(vm, given_errors, "strict"));
-    if (!transcoder_open(vm, &wrapper->transcoder, encoding, errors))
+    if (!transcoder_open(vm, &wrapper->transcoder, encoding, errors) ||
+        !pass_through_codec(vm, wrapper->is_readable && wrapper->transcoder.is_utf ? 2 : 1))
         return false;
     if (!wrapper->transcoder.is_marked || !wrapper->is_writable || !wrapper->is_seekable)
         return true;
@@ -267,9 +268,21 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
     return true;
 }
 
+/* Each real one looks up methods by fresh strings, some of which the type cache then keeps. */
+static void doubt_many(Vm *vm)
+{
+    enum { MOST_UNNOTICED = 16 };
+    static const StandIn io = STAND_IN("io");
+    if (vm->heap->tracing && vm->standard.traced_wrappers == MOST_UNNOTICED)
+        stand_in_doubt(vm, &io, ASPECT_TEMPORARIES);
+    else if (vm->heap->tracing)
+        vm->standard.traced_wrappers++;
+}
+
 static Object *create(Vm *vm, Type *type, UNUSED const Call *call)
 {
-    TextWrapper *wrapper = object_new(vm, type, sizeof *wrapper);
+    TextWrapper *wrapper = stream_new(vm, type, sizeof *wrapper);
+    doubt_many(vm);
     wrapper->chunk_size = USUAL_CHUNK_BYTES;
     return &wrapper->stream.object;
 }

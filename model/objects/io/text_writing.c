@@ -8,11 +8,14 @@
 
 static Object *joined_bytes(Vm *vm, Object *pending, int64_t length)
 {
-    if (is_bytes(pending))
-        return retain(vm, pending);
+    enum { POINTERS_A_VIEW = 10 };
     Object **pieces = is_list(pending) ? sequence_items(pending) : &pending;
     int64_t count = is_list(pending) ? sequence_length(pending) : 1;
+    if (count == 1 && is_bytes(pieces[0]))
+        return retain(vm, pieces[0]);
     Object *bytes = text_blank(vm, KIND_BYTES, length, LAST_LATIN1);
+    if (!vm->rules->ascii_text_waits_unencoded) /* bytes.join takes a view of each */
+        pass_through_block(vm, count * POINTERS_A_VIEW * pointer_bytes(vm));
     charge(vm->heap, count);
     /* The list can be reached through the collector, so it is not trusted. */
     for (int64_t index = 0, place = 0; length && index < count && is_text(pieces[index]); index++) {

@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+bool pass_through_codec(Vm *vm, int calls)
+{
+    return vm->depth + calls <= vm->recursion_limit || raise_too_deep(vm, "");
+}
+
 bool transcoder_open(Vm *vm, Transcoder *transcoder, Object *encoding, Object *errors)
 {
     const Codec *codec = coding_for(vm, vm->world->empty_str, text_utf8(vm, encoding, NULL), NULL).codec;
@@ -107,6 +112,8 @@ static void pass_through_writer(Vm *vm, int64_t count, Object *text)
 
 Object *transcoder_decode(Vm *vm, Transcoder *transcoder, Object *bytes, bool is_final)
 {
+    if (!pass_through_codec(vm, 1))
+        return NULL;
     Run all = run_of(bytes);
     transcoder->skipped =
         mark_length(vm, transcoder, (Run){all.data, is_final ? all.length : whole_length(transcoder, all), 1});

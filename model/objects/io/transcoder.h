@@ -15,6 +15,9 @@ typedef struct Transcoder {
     uint8_t partial[MOST_PARTIAL_BYTES]; /* the start of a character that the last piece cut */
 } Transcoder;
 
+/* CPython's incremental codecs are in Python, so their nested calls count towards the recursion limit. */
+MUST_CHECK bool pass_through_codec(Vm *vm, int calls);
+
 MUST_CHECK bool transcoder_open(Vm *vm, Transcoder *transcoder, Object *encoding, Object *errors);
 void transcoder_clear(Vm *vm, Transcoder *transcoder);
 

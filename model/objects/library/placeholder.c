@@ -25,6 +25,11 @@ Object *placeholder_new_measurable(Vm *vm, Object *what)
     return self;
 }
 
+Object *placeholder_subject(Object *self)
+{
+    return ((Placeholder *)self)->what;
+}
+
 void placeholder_refuse(Vm *vm, Object *self)
 {
     unsupported(vm->heap, "%s", text_utf8(vm, ((Placeholder *)self)->what, NULL));

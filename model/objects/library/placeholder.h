@@ -5,6 +5,9 @@
 
 /* Takes the text that names what it stands for. */
 Object *placeholder_new(Vm *vm, Object *what);
+
+/* Borrowed: that text. */
+Object *placeholder_subject(Object *self);
 _Noreturn void placeholder_refuse(Vm *vm, Object *self);
 
 /* One that has a rough size, with a caveat, so that a program can rank all its globals. */

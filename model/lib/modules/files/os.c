@@ -1,10 +1,8 @@
 /* The system calls of `os`, on the heap's own disk. */
 #include "lib/library.h"
-#include "objects/function/module.h"
 #include "objects/function/scope.h"
 #include "objects/io/io.h"
 #include "objects/text/bytearray.h"
-#include "objects/trace/untraced.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -368,27 +366,4 @@ static const Method functions[] = {
     {0},
 };
 
-/* These bring in `abc`, which most programs that import os can do without. */
-static Object *environment(Vm *vm, Object *self)
-{
-    HELD(name, name_new(vm, "_environment"));
-    Object *function = module_original(vm, as_module(self), name);
-    UNTRACED;
-    return function ? call_object(vm, function, NO_ARGUMENTS) : NULL;
-}
-
-static Object *get_environ(Vm *vm, Object *self)
-{
-    HELD(module, environment(vm, self));
-    return module ? object_get_named(vm, module, "environ") : NULL;
-}
-
-static Object *get_path_like(Vm *vm, Object *self)
-{
-    HELD(module, environment(vm, self));
-    return module ? object_get_named(vm, module, "PathLike") : NULL;
-}
-
-static const Property values[] = {{"environ", get_environ}, {"PathLike", get_path_like}, {0}};
-
-const ModuleSpec os_module = {"os", functions, .values = values};
+const ModuleSpec os_module = {"os", functions};

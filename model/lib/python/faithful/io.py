@@ -28,3 +28,6 @@ if not _rules.get("io_is_a_backport"):
 
 def text_encoding(encoding: str, stacklevel: int = 2, /) -> str:
     return _rules.get("unstated_text_encoding") if encoding is None else encoding
+
+
+text_encoding = _rules.built_in(text_encoding, "_io")

@@ -203,3 +203,8 @@ def getmtime(filename: object) -> float:
 
 
 getatime = getctime = getmtime
+
+if _rules.get("normpath_is_in_c"):
+    normpath = _rules.built_in(normpath, "posix")
+if _rules.get("splitroot_is_in_c"):
+    splitroot = _rules.built_in(splitroot, "posix")

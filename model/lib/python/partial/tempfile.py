@@ -5,6 +5,11 @@ from posixpath import abspath, exists, join
 import _rules
 from _options import refuse_options
 
+if _rules.get("spooled_files_are_streams"):
+    from io import IOBase as _Spooled
+else:
+    _Spooled = object
+
 tempdir, template = None, "tmp"
 _SETTINGS = ("tempdir", "template")
 _NEW_FILE = os.O_RDWR | os.O_CREAT | os.O_EXCL
@@ -171,7 +176,7 @@ def _passed(name: str) -> object:
     return lambda self, *arguments: getattr(self._file, name)(*arguments)
 
 
-class SpooledTemporaryFile(object):
+class SpooledTemporaryFile(_Spooled):
     """In memory until it outgrows `max_size`."""
 
     def __init__(self, max_size: int = 0, mode: str = "w+b", buffering: int = -1, encoding: str = None,
@@ -216,6 +221,10 @@ class SpooledTemporaryFile(object):
 
     read, readline, readlines, seek, tell, flush, close, __iter__ = map(
         _passed, ("read", "readline", "readlines", "seek", "tell", "flush", "close", "__iter__"))
+    if _Spooled is not object:
+        readable, writable, seekable, readinto, isatty = map(
+            _passed, ("readable", "writable", "seekable", "readinto", "isatty"))
+    truncate = _passed("truncate")
     closed = property(lambda self: self._file.closed)
     name = property(lambda self: getattr(self._file, "name", None))
     mode = property(lambda self: getattr(self._file, "mode", self._TemporaryFileArgs["mode"]))

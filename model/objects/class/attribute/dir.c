@@ -1,5 +1,6 @@
 /* Listing attributes: dir(), and the __dict__ of a built-in type. */
 #include "objects/class/special/special.h"
+#include "objects/function/module.h"
 
 #include "objects/class/instance/instance.h"
 #include "objects/mapping/dict.h"
@@ -42,7 +43,8 @@ Object *default_dir(Vm *vm, Object *self, UNUSED const Call *call)
 Object *object_dir(Vm *vm, Object *object)
 {
     Object *found = type_lookup(vm, object->type, special_name(vm, SPECIAL_dir));
-    HELD(names, found ? call_found(vm, found, object, NO_ARGUMENTS) : default_dir(vm, object, NO_ARGUMENTS));
+    Native *usual = is_exact(object, TYPE_MODULE) ? module_dir : default_dir;
+    HELD(names, found ? call_found(vm, found, object, NO_ARGUMENTS) : usual(vm, object, NO_ARGUMENTS));
     HELD(list, names ? list_from_iterable(vm, names) : NULL);
     return list && list_sort(vm, list, NULL, false) ? take(&list) : NULL;
 }

@@ -45,7 +45,8 @@ typedef struct Inode {
     int permissions;
     int holders;      /* its entry, each descriptor, and the working folder */
     bool is_machines; /* the program may not remove it */
-    int64_t number;
+    bool was_imported;
+    int64_t number, imported_hash;
     struct Inode *parent; /* of a folder; NULL once that is removed */
     Buffer contents;      /* a file's bytes, or a folder's Entry items in order of name */
 } Inode;

@@ -114,13 +114,16 @@ def fsdecode(filename: object) -> str:
     return filename.decode("utf-8", "surrogateescape") if isinstance(filename, bytes) else filename
 
 
-def _environment() -> object:
-    import _environment as module
-    return module
+def _define_late(name: str) -> object:
+    """These bring in `abc`, which most programs that import os can do without."""
+    if name in ("environ", "PathLike"):
+        import _environment
+        return getattr(_environment, name)
 
 
 def getenv(key: str, default: object = None) -> object:
-    return _environment().environ.get(key, default)
+    import os
+    return os.environ.get(key, default)
 
 
 def cpu_count() -> int:
@@ -128,4 +131,11 @@ def cpu_count() -> int:
     return 4
 
 
-process_cpu_count = cpu_count
+def process_cpu_count() -> int:
+    return cpu_count()
+
+
+stat, lstat, fstat, scandir, access, truncate, cpu_count = (
+    _rules.built_in(function, "posix") for function in (stat, lstat, fstat, scandir, access, truncate, cpu_count))
+if _rules.get("open_gives_a_file"):
+    fdopen = _rules.built_in(fdopen, "posix")

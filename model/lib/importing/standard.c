@@ -1,15 +1,13 @@
-/* Finding and loading modules. */
+/* Loading the modules of lib/. */
 #include "lang/run/run.h"
 #include "lib/embed.h"
-#include "lib/world.h"
-#include "objects/class/exception.h"
-#include "objects/class/lifetime.h"
+#include "lib/importing/importing.h"
 #include "objects/function/callable.h"
 #include "objects/function/module.h"
 #include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
-#include "objects/trace/trace.h"
+#include "objects/trace/untraced.h"
 
 #include <string.h>
 
@@ -161,27 +159,6 @@ static bool fill_module(Vm *vm, Module *module, const char *name)
     return source < 0 || run_python_part(vm, module, source);
 }
 
-static void *no_such_module(Vm *vm, const char *name)
-{
-    if (name[0] == '.')
-        return raise_error(vm, TYPE_IMPORT_ERROR, "attempted relative import with no known parent package");
-    raise_caveat(vm->heap, "installation",
-                 "Only the standard library is simulated, as if no other package were installed.");
-    if (!vm->rules->import_errors_quote_names)
-        return raise_error(vm, TYPE_IMPORT_ERROR, "No module named %s", name);
-    HELD(text, text_new(vm, name));
-    raise_error(vm, TYPE_MODULE_NOT_FOUND_ERROR, "No module named '%s'", name);
-    error_add_detail(vm, ERROR_NAME, "name", text);
-    return NULL;
-}
-
-static Object *import_package(Vm *vm, const char *name)
-{
-    HELD(package, name_from_utf8(vm, name, (size_t)(short_name(name) - name - 1)));
-    check_stack(vm->heap);
-    return import_module(vm, package);
-}
-
 static Object *load_module(Vm *vm, Object *name, const char *text, const NameList *names)
 {
     HELD(dict, text_is(name, "__main__") ? retain(vm, vm->globals) : dict_new(vm));
@@ -205,53 +182,22 @@ bool import_runs_python(const Object *name)
 }
 
 /* What ours allocates says nothing about the real module, so tracemalloc is not shown it. */
-static Object *load_untraced(Vm *vm, Object *name, const char *text, const NameList *names)
+Object *standard_load(Vm *vm, Object *name, const NameList *names)
 {
-    Tracing *tracing = vm->heap->tracing;
-    if (!tracing || tracing->paused)
-        return load_module(vm, name, text, names);
-    if (!in_library(vm) && names)
+    const char *text = text_utf8(vm, name, NULL);
+    if (vm->heap->tracing && !vm->heap->tracing->paused && !in_library(vm) && names)
         note_traced_import(vm, stand_in_of(text));
-    tracing->paused = true;
-    Object *module = load_module(vm, name, text, names);
-    if (vm->heap->tracing)
-        vm->heap->tracing->paused = false;
-    return module;
+    UNTRACED;
+    return load_module(vm, name, text, names);
 }
 
-static const NameList *real_names(const Vm *vm, const char *name)
+const NameList *standard_names(const Vm *vm, const char *name)
 {
     bool is_misnamed = strcmp(name, "builtins") == 0 && !is_builtins(vm, name);
     return is_misnamed ? NULL : names_of(vm->profile, OWNER_MODULE, is_builtins(vm, name) ? "builtins" : name);
 }
 
-Object *import_module(Vm *vm, Object *name)
+bool library_has(const char *name)
 {
-    const char *text = text_utf8(vm, name, NULL);
-    const NameList *names = real_names(vm, text);
-    bool is_ours = in_library(vm) && (find_spec(text) >= 0 || find_source(text) >= 0);
-    HELD(package, text[0] != '.' && strchr(text, '.') ? import_package(vm, text) : NULL);
-    if (vm->exception)
-        return NULL;
-    if (!names && package && is_exact(package, TYPE_MODULE) && as_module(package)->opaque)
-        names = as_module(package)->names;
-    if (!names && !is_ours && !text_is(name, "__main__"))
-        return no_such_module(vm, text);
-    Object *loaded = vm->modules ? dict_get(vm, vm->modules, name) : NULL;
-    if (loaded || vm->exception)
-        return retain_optional(vm, loaded);
-    trace_mute(vm, 1);
-    if (!vm->modules)
-        vm->modules = dict_new(vm);
-    bool allocates = names && !in_library(vm) && import_runs_python(name);
-    if (allocates)
-        collector_before_import(vm);
-    Object *module = load_untraced(vm, name, text, names);
-    if (allocates)
-        collector_after_import(vm);
-    if (module && package && is_exact(package, TYPE_MODULE))
-        dict_define(vm, as_module(package)->dict, short_name(text), retain(vm, module));
-    trace_mute(vm, -1);
-    heap_unsettle(vm->heap);
-    return module;
+    return find_spec(name) >= 0 || find_source(name) >= 0;
 }
