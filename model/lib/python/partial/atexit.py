@@ -1,4 +1,6 @@
 """Functions to call when the interpreter exits, the last registered first."""
+import _rules
+
 _callbacks = []
 
 
@@ -23,3 +25,7 @@ def _run_exitfuncs() -> None:
     del _callbacks[:]
     if failure is not None:
         raise failure
+
+
+if _rules.get("exit_functions_are_built_in"):
+    register, unregister = [_rules.built_in(function, "atexit") for function in (register, unregister)]

@@ -193,3 +193,5 @@ c_ssize_t, c_size_t = (c_int64, c_uint64) if calcsize("P") == 8 else (c_int32, c
 c_bool, c_char = _simple("c_bool", "?"), _simple("c_char", "c")
 c_float, c_double = _simple("c_float", "f"), _simple("c_double", "d")
 c_void_p, py_object = _simple("c_void_p", "P"), _simple("py_object", "O")
+
+sizeof, alignment = [_rules.built_in(function, "_ctypes") for function in (sizeof, alignment)]

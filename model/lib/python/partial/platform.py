@@ -2,6 +2,7 @@
 import sys
 
 import _rules
+from _options import refuse_options
 
 
 def python_implementation() -> str:
@@ -20,6 +21,7 @@ def system() -> str:
     return {"win32": "Windows", "darwin": "Darwin"}.get(sys.platform, "Linux")
 
 
-def architecture() -> tuple:
+def architecture(*arguments: object, **options: object) -> tuple:
+    refuse_options("platform.architecture", arguments or options)
     linkage = _rules.placeholder("the linkage in platform.architecture")
     return "64bit" if sys.maxsize > 1 << 32 else "32bit", linkage
