@@ -19,10 +19,10 @@ static Object *imported(Vm *vm, const char *name)
     return dict_get_name(vm, vm->modules, key);
 }
 
-static void run_exit_callbacks(Vm *vm)
+static void let_module_finish(Vm *vm, const char *name, const char *function)
 {
-    Object *module = imported(vm, "atexit");
-    HELD(result, module ? call_method(vm, module, "_run_exitfuncs", NO_ARGUMENTS) : NULL);
+    Object *module = imported(vm, name);
+    HELD(result, module ? call_method(vm, module, function, NO_ARGUMENTS) : NULL);
     if (module && !result)
         error_report_ignored(vm, module, "finalizing");
 }
@@ -98,7 +98,8 @@ static bool has_several_lines(const Buffer *output, size_t start)
 
 void shut_down(Vm *vm)
 {
-    run_exit_callbacks(vm);
+    let_module_finish(vm, "_scheduler", "join_all");
+    let_module_finish(vm, "atexit", "_run_exitfuncs");
     flush_replaced_streams(vm, true);
     int64_t finalizers = count_finalizers(vm);
     if (finalizers == 0)

@@ -9,6 +9,7 @@
 #include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/text/text.h"
+#include "objects/threads/strand.h"
 #include "objects/trace/trace.h"
 
 static void unwrap_method(Vm *vm, Object **slots)
@@ -33,10 +34,11 @@ static bool takes_just_these(const Code *code, const Call *call)
 }
 
 /* The references in `slots` go to the callee. */
-static bool call_handing_over(Vm *vm, Frame *frame, Object **slots, const Call *call)
+static bool call_handing_over(Vm *vm, Frame *frame, Object **slots, const Call *call, bool direct)
 {
     const Function *function = as_function(slots[0]);
     Frame *callee = frame_new(vm, function->code, slots[0], function->globals, NULL);
+    callee->direct = direct;
     bool bound = true;
     if (takes_just_these(function->code, call)) {
         for (size_t index = 0; index < call->count; index++)
@@ -55,7 +57,7 @@ static bool call_handing_over(Vm *vm, Frame *frame, Object **slots, const Call *
     return push(frame, result);
 }
 
-bool call_from_stack(Vm *vm, Frame *frame, int32_t count, Object *names)
+static bool call_stacked(Vm *vm, Frame *frame, int32_t count, Object *names, bool direct)
 {
     Object **slots = frame->top - count - 2;
     unwrap_method(vm, slots);
@@ -63,10 +65,20 @@ bool call_from_stack(Vm *vm, Frame *frame, int32_t count, Object *names)
     Call call = {slots + 2 - has_self, (size_t)count + has_self - name_count, names ? as_tuple(names)->items : NULL,
                  name_count};
     if (vm->rules->calls_move_arguments && is_runnable(slots[0]))
-        return call_handing_over(vm, frame, slots, &call);
-    Object *result = call_object(vm, slots[0], &call);
+        return call_handing_over(vm, frame, slots, &call, direct);
+    Object *result = direct ? call_directly(vm, slots[0], &call) : call_object(vm, slots[0], &call);
     drop_either_way(vm, frame, count + 2, !vm->rules->releases_first_argument_first);
     return push(frame, result);
+}
+
+bool call_from_stack(Vm *vm, Frame *frame, int32_t count, Object *names)
+{
+    return call_stacked(vm, frame, count, names, true);
+}
+
+bool call_within_instruction(Vm *vm, Frame *frame, int32_t count)
+{
+    return call_stacked(vm, frame, count, NULL, false);
 }
 
 INSTRUCTION(call)
@@ -145,6 +157,7 @@ static bool call_function_unpacked(Vm *vm, Frame *frame, int32_t count, Object *
     Object **slots = frame->top - count;
     Frame *callee =
         frame_new(vm, as_function(slots[0])->code, retain(vm, slots[0]), as_function(slots[0])->globals, NULL);
+    callee->direct = true;
     Spread spread;
     bool bound = spread_open(vm, slots[2], keywords, &spread) && bind_parameters(vm, callee, &spread.call);
     spread_close(vm, &spread);
@@ -178,7 +191,10 @@ INSTRUCTION(call_unpacked)
                        : NULL);
     if (vm->rules->calls_borrow_keywords && is_runnable(slots[0]))
         return call_function_unpacked(vm, frame, argument + 3, keywords, false);
-    return replace_top(vm, frame, argument + 3, call_unpacked(vm, slots[0], positional, keywords));
+    vm->threads.calling = slots[0];
+    Object *result = call_unpacked(vm, slots[0], positional, keywords);
+    vm->threads.calling = NULL;
+    return replace_top(vm, frame, argument + 3, result);
 }
 
 INSTRUCTION(make_function)

@@ -4,6 +4,7 @@
 #include "lang/run/instructions.h"
 #include "objects/class/lifetime.h"
 #include "objects/function/traceback.h"
+#include "objects/threads/strand.h"
 
 INSTRUCTION(nothing)
 {
@@ -157,6 +158,8 @@ static void run_steps(Vm *vm, Frame *frame)
 /* Cuts the stack back to the innermost handler and goes there. False if the exception leaves the frame. */
 static bool unwind(Vm *vm, Frame *frame)
 {
+    if (frame->parked)
+        return false;
     if (!frame->reraising && !frame->code->in_c)
         traceback_extend(vm, vm->exception, frame);
     frame->reraising = false;
@@ -170,7 +173,9 @@ static bool unwind(Vm *vm, Frame *frame)
 
 static Object *run_instructions(Vm *vm, Frame *frame)
 {
-    if (!vm->exception)
+    if (frame->parked)
+        frame_unpark(vm, frame);
+    else if (!vm->exception)
         pass_checkpoint(vm, frame);
     while (!vm->exception || unwind(vm, frame)) {
         run_steps(vm, frame);
@@ -212,11 +217,12 @@ Object *evaluate_frame(Vm *vm, Frame *frame)
 {
     check_stack(vm->heap);
     int levels = !frame->code->in_c;
-    if (vm->depth >= vm->recursion_limit && levels)
+    if (vm->depth >= vm->recursion_limit && levels && !frame->parked)
         return raise_too_deep(vm, "");
     vm->depth += levels;
     if (vm->heap->tracing && !vm->rules->generator_holds_frame)
         note_traced_depth(vm);
+    vm->threads.calling = NULL;
     frame->caller = vm->frame;
     frame->in_source = !frame->code->library && !frame->code->dynamic ? frame : vm->frame ? vm->frame->in_source : NULL;
     frame->outer_handled = vm->handled;

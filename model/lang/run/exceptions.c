@@ -6,6 +6,7 @@
 #include "objects/function/traceback.h"
 #include "objects/library/placeholder.h"
 #include "objects/text/text.h"
+#include "objects/threads/strand.h"
 
 static bool set_up(Frame *frame, int32_t target, int32_t ignored_items)
 {
@@ -145,7 +146,7 @@ INSTRUCTION(enter_with)
         return false;
     replace(vm, &frame->top[-1], take(exit_first ? &first : &second));
     if (!vm->rules->with_calls_from_stack && !vm->rules->with_uses_plain_attributes)
-        return push(frame, call_object(vm, exit_first ? second : first, NO_ARGUMENTS));
+        return push(frame, call_directly(vm, exit_first ? second : first, NO_ARGUMENTS));
     push(frame, take(exit_first ? &second : &first));
     push(frame, NULL);
     return call_from_stack(vm, frame, 0, NULL);

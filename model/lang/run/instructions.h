@@ -66,6 +66,9 @@ static inline bool replace_top(Vm *vm, Frame *frame, int32_t count, Object *resu
 /* `count` arguments are on the stack, and `names`, if any, belong to the last of them. */
 bool call_from_stack(Vm *vm, Frame *frame, int32_t count, Object *names);
 
+/* The same, where the instruction has more to do afterwards, so that its thread must not park. */
+bool call_within_instruction(Vm *vm, Frame *frame, int32_t count);
+
 /* What a built-in name means to this frame, after any change by the program. NULL with no exception if nothing. */
 Object *find_builtin(Vm *vm, const Frame *frame, Object *name);
 

@@ -91,6 +91,6 @@ bool instantiate_inline(Vm *vm, Frame *frame, int32_t count, Object *initializer
         return false;
     slots[1] = retain(vm, instance);
     replace(vm, &slots[0], retain(vm, initializer));
-    return call_from_stack(vm, frame, count, NULL) && check_initialized(vm, instance, peek(frame, 1)) &&
+    return call_within_instruction(vm, frame, count) && check_initialized(vm, instance, peek(frame, 1)) &&
            replace_top(vm, frame, 1, take(&instance));
 }

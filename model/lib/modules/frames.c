@@ -83,12 +83,36 @@ static Object *compile_program(Vm *vm, UNUSED Object *self, const Call *call)
     return compile_source(vm, &source, "<string>");
 }
 
+/* The frame that called into the library if `level` is 1, its caller if 2, and so on. None past the outermost. */
+static Object *program_frame(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    int64_t level;
+    if (!object_to_int64(vm, call->values[0], &level))
+        return NULL;
+    Frame *frame = vm->frame;
+    for (; frame && frame->code->library; frame = frame->caller)
+        charge(vm->heap, 1);
+    for (; frame && level > 1; level--) {
+        charge(vm->heap, 1);
+        frame = frame_shown(frame->caller);
+        if (frame)
+            note_frame_passed(vm, frame);
+    }
+    return frame ? retain(vm, frame_object(vm, frame)) : none(vm);
+}
+
 static const Method functions[] = {
-    {"parameters_of", parameters_of, "code /"},    {"make_awaitable", make_awaitable, "function /"},
-    {"is_awaitable", awaits_natively, "object /"}, {"calling_module", calling_module, ""},
-    {"called_by_library", called_by_library, ""},  {"compile_program", compile_program, "text is_expression /"},
-    {"variables_of", variables_of, "frame /"},     {"code_kind", code_kind, "code /"},
-    {"has_started", has_started, "generator /"},   {0},
+    {"program_frame", program_frame, "level /"},
+    {"parameters_of", parameters_of, "code /"},
+    {"make_awaitable", make_awaitable, "function /"},
+    {"is_awaitable", awaits_natively, "object /"},
+    {"calling_module", calling_module, ""},
+    {"called_by_library", called_by_library, ""},
+    {"compile_program", compile_program, "text is_expression /"},
+    {"variables_of", variables_of, "frame /"},
+    {"code_kind", code_kind, "code /"},
+    {"has_started", has_started, "generator /"},
+    {0},
 };
 
 const ModuleSpec frames_module = {.name = "_frames", .functions = functions};

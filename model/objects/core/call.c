@@ -26,6 +26,8 @@ Object *call_object(Vm *vm, Object *callable, const Call *call)
         return raise_error(vm, TYPE_TYPE_ERROR, "'%s' object is not callable", type_name_of(callable));
     check_stack(vm->heap);
     charge(vm->heap, CALL_STEPS);
+    if (vm->threads.calling != callable)
+        vm->threads.calling = NULL;
     if (vm->depth + MOST_LEVELS_IN_C > vm->recursion_limit)
         note_call_near_limit(vm, callable);
     return callable->type->slots.call(vm, callable, call);

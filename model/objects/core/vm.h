@@ -7,6 +7,7 @@
 #include "objects/function/module_state.h"
 #include "objects/library/stand_in.h"
 #include "objects/text/intern.h"
+#include "objects/threads/state.h"
 
 typedef enum SpecialName {
 #define SPECIAL(name) SPECIAL_##name,
@@ -73,6 +74,7 @@ struct Vm {
     Buffer spare_deque_blocks; /* of Block */
     ClassState classes;
     StandIns stand_ins;
+    ThreadState threads;
     ModuleState standard;
     uint64_t
         address_hashes; /* how many hashes have come from an address; tables watch it to know their order is chance */

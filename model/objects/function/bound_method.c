@@ -3,6 +3,7 @@
 #include "objects/function/callable.h"
 #include "objects/function/fields.h"
 #include "objects/text/text.h"
+#include "objects/threads/strand.h"
 
 static BoundMethod *as_method(Object *object)
 {
@@ -46,6 +47,7 @@ static Object *method_call(Vm *vm, Object *self, const Call *call)
     if (!method->function)
         unsupported(vm->heap, "calling a method that the collector has cleared");
     HELD(repacked, vm->rules->calls_repack_arguments ? retain_optional(vm, method->self) : NULL);
+    pass_call_on(vm, self, method->function);
     if (method->self)
         return call_with_first(vm, method->function, method->self, call);
     return !method->class || check_receiver(vm, method, call) ? call_object(vm, method->function, call) : NULL;

@@ -66,7 +66,8 @@ static void close_loans(Vm *vm, Frame *frame)
 Object *frame_run(Vm *vm, Frame *frame)
 {
     Object *result = vm->world->evaluate(vm, frame);
-    frame_dispose(vm, frame);
+    if (!frame->parked)
+        frame_dispose(vm, frame);
     return result;
 }
 

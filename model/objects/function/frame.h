@@ -17,6 +17,7 @@ typedef struct Loans {
 
 struct Frame {
     Frame *caller;
+    Frame *parked_callee;   /* see objects/threads/strand.h */
     const Frame *in_source; /* while it runs: itself or the nearest caller whose code is in the request; may be NULL */
     Code *code;
     Object *function; /* NULL for a module or an eval */
@@ -30,6 +31,8 @@ struct Frame {
     Loans *loans; /* NULL unless they are followed */
     Handler *handlers;
     int32_t handler_count;
+    bool direct; /* its result goes straight to the stack of its caller */
+    bool parked; /* its thread waits, and the top of its stack is kept for the result of a call */
     bool yielded;
     bool delegating;     /* suspended in `yield from`, with the iterator on top */
     bool awaitable;      /* its generator is, and so may delegate to a coroutine */

@@ -41,6 +41,7 @@ static Object *function_call(Vm *vm, Object *self, const Call *call)
     if (!function->code->is_function)
         unsupported(vm->heap, "calling the body of a class");
     Frame *frame = frame_new(vm, function->code, retain(vm, self), function->globals, NULL);
+    frame->direct = take(&vm->threads.calling) == self;
     if (bind_parameters(vm, frame, call))
         return function_start(vm, frame);
     frame_free(vm, frame);

@@ -6,6 +6,7 @@
 #include "objects/sequence/items.h"
 #include "objects/sequence/references.h"
 #include "objects/text/text.h"
+#include "objects/threads/strand.h"
 
 #include <inttypes.h>
 
@@ -104,6 +105,7 @@ static Object *partial_call(Vm *vm, Object *self, const Call *call)
     bool serves = !call->name_count && is_dict(partial->keywords);
     HELD(keywords, serves ? retain(vm, partial->keywords) : joined_keywords(vm, partial, call));
     HELD(arguments, joined_arguments(vm, partial, call));
+    pass_call_on(vm, self, function);
     return keywords ? call_unpacked(vm, function, arguments, keywords) : NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
+#include "objects/threads/strand.h"
 
 #include <math.h>
 
@@ -39,6 +40,10 @@ static Object *time_sleep(Vm *vm, UNUSED Object *self, const Call *call)
         unsupported(vm->heap, "sleeping for a negative time, on this release");
     if (seconds < 0)
         return raise_error(vm, TYPE_VALUE_ERROR, "sleep length must be non-negative");
+    if (vm->threads.several) {
+        HELD(duration, float_new(vm, seconds));
+        return call_scheduler(vm, "sleep", POSITIONAL(duration));
+    }
     vm->clock += (int64_t)fmin(seconds * NANOSECONDS, fmax(longest_sleep - (double)vm->clock, 0));
     return none(vm);
 }

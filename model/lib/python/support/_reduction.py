@@ -5,7 +5,7 @@ from _classes import built_in_base, extra_state, has_attributes, state_of
 
 _OPAQUE = frozenset("""async_generator cell classmethod classmethod_descriptor code coroutine dict_items dict_keys
     dict_values dictproxy frame function generator getset_descriptor mappingproxy memoryview module odict_items
-    odict_keys odict_values property staticmethod traceback ReferenceType weakref""".split())
+    odict_keys odict_values property staticmethod traceback ReferenceType weakref lock RLock""".split())
 _ARRAY_FORMATS = {"B": 0, "b": 1, "f": 14, "d": 16}
 
 
