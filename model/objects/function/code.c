@@ -82,6 +82,11 @@ static Object *get_positional_count(Vm *vm, Object *self)
     return int_new(vm, as_code(self)->positional_count);
 }
 
+static Object *get_positional_only_count(Vm *vm, Object *self)
+{
+    return int_new(vm, as_code(self)->positional_only_count);
+}
+
 static Object *get_keyword_only_count(Vm *vm, Object *self)
 {
     return int_new(vm, as_code(self)->keyword_only_count);
@@ -177,6 +182,7 @@ static const Property properties[] = {
     {"co_cellvars", get_cell_names},
     {"co_freevars", get_free_names},
     {"co_argcount", get_positional_count},
+    {"co_posonlyargcount", get_positional_only_count},
     {"co_kwonlyargcount", get_keyword_only_count},
     {"co_nlocals", get_local_count},
     {"co_firstlineno", get_first_line},

@@ -179,6 +179,7 @@ static void module_clear(Vm *vm, Object *self)
     replace(vm, &as_module(self)->edits, NULL);
     replace(vm, &as_module(self)->removed, NULL);
     replace(vm, &as_module(self)->name, NULL);
+    replace(vm, &as_module(self)->itself, NULL);
 }
 
 static void module_traverse(Object *self, Visitor *visitor)
@@ -187,6 +188,8 @@ static void module_traverse(Object *self, Visitor *visitor)
     visit(visitor, as_module(self)->edits);
     visit(visitor, as_module(self)->removed);
     visit(visitor, as_module(self)->name);
+    if (!visitor->as_cpython)
+        visit(visitor, as_module(self)->itself);
 }
 
 static Object *plain_repr(Vm *vm, Module *module)
@@ -259,6 +262,10 @@ static Object *module_create(Vm *vm, Type *type, UNUSED const Call *call)
     Module *module = object_new(vm, type, sizeof(Module));
     module->name = text_new(vm, "");
     module->dict = take(&dict);
+    if (vm->rules->defers_outer_functions) {
+        module->itself = retain(vm, &module->object);
+        dict_keep_tracked(vm, module->dict);
+    }
     return &module->object;
 }
 

@@ -18,6 +18,7 @@ typedef struct Module {
     const Property *values;  /* made when they are first asked for; may be NULL */
     const NameList *names;   /* of the real module; NULL for __main__ and our private ones */
     Object *edits, *removed; /* dicts of what the program has assigned to a standard one, and deleted; may be NULL */
+    Object *itself;          /* a cycle that stands for deferred reference counting; may be NULL */
     bool opaque;             /* a standard module of which we know nothing but that it exists */
     bool is_own;             /* from a file of the program's */
     bool is_initializing;    /* that file is still running */

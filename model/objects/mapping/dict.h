@@ -55,4 +55,7 @@ bool dict_next(Object *dict, int64_t *position, Object **key, Object **value);
  */
 void dict_untrack_if_atomic(Vm *vm, Object *object);
 
+/* Exempts a dict from that, as deferred reference counting does. */
+void dict_keep_tracked(Vm *vm, Object *dict);
+
 Object *mapping_proxy_new(Vm *vm, Object *mapping);

@@ -75,15 +75,20 @@ Object *parameter_specification_from_syntax(Vm *vm, UNUSED Object *self, const C
     return from_syntax(vm, TYPE_PARAMETER_SPECIFICATION, call);
 }
 
+/* CPython keeps __module__ as a class's instance would, under shared keys. That memory is not modelled. */
+static const StandIn attributes_doubt = STAND_IN("typing");
+
 static bool set_module(Vm *vm, Object *self, Object *value)
 {
     Variable *variable = as_variable(self);
+    stand_in_doubt(vm, &attributes_doubt, ASPECT_TEMPORARIES);
     if (vm->rules->type_variables_hold_values || !value) {
         replace(vm, &variable->module, retain_optional(vm, value));
         return true;
     }
     if (!variable->dict)
         variable->dict = dict_new(vm);
+    collector_link(variable->dict)->maker = stand_in_maker(vm, (Entrance){&attributes_doubt, ASPECT_OBJECTS});
     return dict_set(vm, variable->dict, special_name(vm, SPECIAL_module), value);
 }
 

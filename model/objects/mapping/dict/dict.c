@@ -321,9 +321,15 @@ void dict_traverse(Object *dict, Visitor *visitor)
     }
 }
 
+void dict_keep_tracked(Vm *vm, Object *dict)
+{
+    dict->flags |= DICT_STAYS_TRACKED;
+    collector_track(vm, dict);
+}
+
 void dict_untrack_if_atomic(Vm *vm, Object *object)
 {
-    if (!vm->rules->dict_tracked_lazily || !is_exact(object, TYPE_DICT))
+    if (!vm->rules->dict_tracked_lazily || !is_exact(object, TYPE_DICT) || object->flags & DICT_STAYS_TRACKED)
         return;
     Object *key, *value;
     for (int64_t position = 0; dict_next(object, &position, &key, &value);)

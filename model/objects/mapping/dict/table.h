@@ -45,7 +45,7 @@ typedef struct Dict {
     Values *values;   /* only if the table is shared */
 } Dict;
 
-enum { DICT_CLEARED = FLAG_OWN << 2 };
+enum { DICT_CLEARED = FLAG_OWN << 2, DICT_STAYS_TRACKED = FLAG_OWN << 3 };
 
 /* The outcome of a search. */
 typedef struct Place {

@@ -3,9 +3,9 @@ import sys
 import types
 
 import _rules
-from _annotations import FORWARD_REFERENCES, globals_of
-from _dataclass_inline import shown_once
-from _options import drop_unless, reject_unless
+from _annotations import globals_of
+from _by_release import drop_unless, reject_unless
+from _dataclass_inline import annotations_of, shown_once
 
 __name__ = "dataclasses"
 HAS_KEYWORD_ONLY = _rules.get("dataclass_takes_slots")
@@ -142,13 +142,6 @@ def _declared_field(cls: type, name: str, annotation: object, kind: _FIELD_BASE,
         raise ValueError("mutable default %s for field %s is not allowed: use default_factory"
                          % (type(found.default), name))
     return found
-
-
-def annotations_of(cls: type, format: int = FORWARD_REFERENCES) -> dict:
-    if not _rules.get("defers_annotations"):
-        return cls.__dict__.get("__annotations__", {})
-    from annotationlib import Format, get_annotations
-    return get_annotations(cls, format=Format(format))
 
 
 def _own_fields(cls: type, annotations: dict, kw_only: bool) -> list:

@@ -5,8 +5,8 @@ names of their variables, and the lines that they are on, show in closures and t
 """
 import _rules
 from _annotations import FAKE_GLOBALS, TEXT, globals_of
-from _dataclass_fields import _FIELD_INITVAR, HAS_KEYWORD_ONLY, MISSING, Field, annotations_of, is_keyword_only
-from _dataclass_inline import shown_once
+from _dataclass_fields import _FIELD_INITVAR, HAS_KEYWORD_ONLY, MISSING, Field, is_keyword_only
+from _dataclass_inline import annotations_of, shown_once
 from _frames import compile_program
 
 __name__ = "dataclasses"
@@ -143,7 +143,7 @@ class Methods:
         self.variables.update({owner: self.cls, "FrozenInstanceError": FrozenInstanceError})
         names = "".join(["%r," % each.name for each in fields])
         test = "if type(self) is %s or name in %s:" % (
-            owner, ("{%s}" if names and _rules.get("dataclass_copies_less") else "(%s)") % names)
+            owner, ("{%s}" if names and _rules.get("frozen_names_are_a_set") else "(%s)") % names)
         for name, parameters, verb in ("__setattr__", "name,value", "assign to"), ("__delattr__", "name", "delete"):
             refusal = ' raise FrozenInstanceError(f"cannot %s field {name!r}")' % verb
             self._add(name, "self," + parameters, test, refusal, "super(%s,self).%s(%s)" % (owner, name, parameters))

@@ -3,7 +3,8 @@ from types import FunctionType
 
 import _rules
 from _classes import drop_instance_descriptors
-from _dataclass_fields import annotations_of, fields
+from _dataclass_fields import fields
+from _dataclass_inline import annotations_of
 from _inspect_kinds import unwrap
 
 __name__ = "dataclasses"
@@ -21,7 +22,7 @@ def _dataclass_setstate(self: object, state: list) -> None:
 def _slots_of(cls: type) -> object:
     slots = cls.__dict__.get("__slots__")
     if slots is None:
-        return ("__weakref__",) if cls.__weakrefoffset__ or not _rules.get("dataclass_copies_less") else ()
+        return ("__weakref__",) if cls.__weakrefoffset__ or not _rules.get("dataclass_reads_weak_offset") else ()
     if hasattr(slots, "__next__"):
         raise TypeError("Slots of '%s' cannot be determined" % cls.__name__)
     return (slots,) if isinstance(slots, str) else slots

@@ -4,14 +4,15 @@ from types import new_class
 
 import _rules
 from _annotations import FORWARD_REFERENCES, TEXT, VALUE
+from _by_release import reject_unless
 from _dataclass_copies import _replace, asdict, astuple, replace  # noqa: F401
 from _dataclass_fields import _FIELD, _FIELD_CLASSVAR, _FIELD_INITVAR, KW_ONLY, MISSING, Field, InitVar  # noqa: F401
 from _dataclass_fields import _MISSING_TYPE, collect_fields, field, fields, is_keyword_only  # noqa: F401
+from _dataclass_inline import docstring_of
 from _dataclass_methods import COMPILED_TOGETHER, FrozenInstanceError, Methods  # noqa: F401
 from _dataclass_slots import with_slots
 from _frames import calling_module
 from _inspect_kinds import is_keyword
-from _options import reject_unless
 
 _OPTIONS = "init", "repr", "eq", "order", "unsafe_hash", "frozen", "match_args", "kw_only", "slots", "weakref_slot"
 _ORDERINGS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
@@ -19,7 +20,7 @@ _ANY = object()
 
 
 class _DataclassParams:
-    __slots__ = _OPTIONS if _rules.get("dataclass_copies_less") else _OPTIONS[:6]
+    __slots__ = _OPTIONS if _rules.get("dataclass_keeps_all_options") else _OPTIONS[:6]
 
     def __init__(self, options: dict) -> None:
         for name in self.__slots__:
@@ -29,19 +30,9 @@ class _DataclassParams:
         return "_DataclassParams(%s)" % ",".join(["%s=%r" % (name, getattr(self, name)) for name in self.__slots__])
 
 
-def _describe(cls: type) -> str:
-    from _inspect_callables import NotSimulated, Reader
-    try:
-        return cls.__name__ + str(Reader(format=FORWARD_REFERENCES).read(cls)).replace(" -> None", "")
-    except NotSimulated:
-        return _rules.placeholder("the generated docstring of this dataclass")
-    except (TypeError, ValueError):
-        return cls.__name__
-
-
 class _AutoDocstring:
     def __get__(self, instance: object, cls: type) -> str:
-        cls.__doc__ = _describe(cls)
+        cls.__doc__ = docstring_of(cls)
         return cls.__doc__
 
 
@@ -114,7 +105,7 @@ def _convert(cls: type, options: dict) -> type:
         raise ValueError("eq must be true if order is true")
     _add_methods(cls, options)
     if not cls.__doc__:
-        cls.__doc__ = _late_docstring if _rules.get("dataclass_has_sentinels") else _describe(cls)
+        cls.__doc__ = _late_docstring if _rules.get("dataclass_has_sentinels") else docstring_of(cls)
     if options["match_args"] and _rules.get("dataclass_takes_slots"):
         taken = [each for each in found.values() if each._field_type is not _FIELD_CLASSVAR and each.init]
         _provide(cls, "__match_args__", tuple([each.name for each in taken if not is_keyword_only(each)]))
@@ -165,39 +156,41 @@ def _read_specification(specification: object, untyped: object) -> tuple:
     return annotations, defaults
 
 
-def _annotate_from(annotations: dict, is_finished: list) -> object:
+def _in_format(annotations: dict, format: int, is_finished: bool) -> dict:
     """A field with no type is Any, for which `typing` is not imported until the class is finished."""
-    def annotate_method(format: int) -> dict:
-        from annotationlib import ForwardRef, annotations_to_string
-        untyped = "typing.Any"
-        if format != TEXT and any([hint is _ANY for hint in annotations.values()]):
-            if format != FORWARD_REFERENCES and not (format == VALUE and is_finished):
-                raise NotImplementedError
-            is_at_hand = format == VALUE or "typing" in sys.modules
-            untyped = __import__("typing").Any if is_at_hand else ForwardRef("Any", module="typing")
-        found = {name: untyped if hint is _ANY else hint for name, hint in annotations.items()}
-        return annotations_to_string(found) if format == TEXT else found
-    return annotate_method
+    from annotationlib import ForwardRef, annotations_to_string
+    untyped = "typing.Any"
+    if format != TEXT and any([hint is _ANY for hint in annotations.values()]):
+        if format != FORWARD_REFERENCES and not (format == VALUE and is_finished):
+            raise NotImplementedError
+        is_at_hand = format == VALUE or "typing" in sys.modules
+        untyped = __import__("typing").Any if is_at_hand else ForwardRef("Any", module="typing")
+    found = {name: untyped if hint is _ANY else hint for name, hint in annotations.items()}
+    return annotations_to_string(found) if format == TEXT else found
 
 
-def make_dataclass(cls_name: str, fields: object, *, bases: tuple = (), namespace: dict = None, module: str = None,
-                   decorator: object = dataclass, **options: bool) -> type:
-    is_lazy, is_finished = _rules.get("defers_annotations"), []
-    reject_unless("dataclass_copies_less", "make_dataclass", module=module is not None)
-    reject_unless("defers_annotations", "make_dataclass", decorator=decorator is not dataclass)
+def _check_keywords(options: dict) -> None:
     for name in options:
         if name not in _OPTIONS:
             raise TypeError("make_dataclass() got an unexpected keyword argument '%s'" % name)
         rule = "dataclass_takes_weakref_slot" if name == "weakref_slot" else "dataclass_takes_slots"
         reject_unless(rule, "make_dataclass", **{name: name in _OPTIONS[6:]})
+
+
+def make_dataclass(cls_name: str, fields: object, *, bases: tuple = (), namespace: dict = None, module: str = None,
+                   decorator: object = dataclass, **options: bool) -> type:
+    is_lazy, is_finished = _rules.get("defers_annotations"), False
+    reject_unless("make_dataclass_takes_module", "make_dataclass", module=module is not None)
+    reject_unless("defers_annotations", "make_dataclass", decorator=decorator is not dataclass)
+    _check_keywords(options)
     annotations, defaults = _read_specification(fields, _ANY if is_lazy else "typing.Any")
     body = {**(namespace or {}), **defaults, **({} if is_lazy else {"__annotations__": annotations})}
     cls = new_class(cls_name, bases, None, lambda prepared: prepared.update(body))
     if is_lazy:
-        cls.__annotate__ = _annotate_from(annotations, is_finished)
+        cls.__annotate__ = lambda format: _in_format(annotations, format, is_finished)
         options = {**{name: name in ("init", "repr", "eq", "match_args") for name in _OPTIONS}, **options}
-    if _rules.get("dataclass_copies_less"):
+    if _rules.get("make_dataclass_takes_module"):
         cls.__module__ = calling_module() if module is None else module
     cls = decorator(cls, **options)
-    is_finished.append(True)
+    is_finished = True
     return cls

@@ -4,12 +4,12 @@ from collections import namedtuple
 
 import _rules
 from _annotations import VALUE, evaluate_texts
+from _by_release import reject_unless
 from _classes import built_in_base
 from _frames import parameters_of
 from _inspect_kinds import is_partial, isfunction, ismethod, unwrap
 from _inspect_members import getattr_static
 from _inspect_parameters import KEYWORD_ONLY, KEYWORDS, ORDINARY, POSITIONAL_ONLY, REST, Parameter, Signature, _empty
-from _options import reject_unless
 
 __name__ = "inspect"
 _IN_C = (types.BuiltinFunctionType, types.WrapperDescriptorType, types.MethodWrapperType, types.MethodDescriptorType,
@@ -70,6 +70,11 @@ def _written_method(cls: type, name: str) -> object:
     return None if isinstance(found, _IN_C) else found
 
 
+def _bound(found: object, receiver: object) -> object:
+    bind = getattr(type(found), "__get__", None)
+    return bind(found, receiver, type(receiver)) if bind else found
+
+
 class Reader:
     def __init__(self, follows_wrapped: bool = True, keeps_receiver: bool = False, format: int = VALUE,
                  **evaluation: object) -> None:
@@ -98,20 +103,16 @@ class Reader:
     def _of_method(self, function: object) -> Signature:
         return self.read(function) if self.keeps_receiver else _without_receiver(self.read(function))
 
-    def _of_attribute(self, found: object, receiver: object) -> Signature:
-        bind = getattr(type(found), "__get__", None)
-        return self.read(bind(found, receiver, type(receiver)) if bind else found)
-
     def _of_class(self, cls: type) -> Signature:
         call, create, initialize = [_written_method(*place) for place in
                                     ((type(cls), "__call__"), (cls, "__new__"), (cls, "__init__"))]
         if call:
-            return self._of_attribute(call, cls)
+            return self.read(_bound(call, cls))
         for base in cls.__mro__:
             if create and ("__new__" in vars(base) or not _rules.get("signatures_follow_the_mro")):
                 return self._of_method(create)
             if initialize and "__init__" in vars(base):
-                return self._of_attribute(initialize, cls)
+                return self.read(_bound(initialize, cls))
         if built_in_base(cls) is not object:
             raise NotSimulated
         return Signature()
@@ -136,7 +137,7 @@ class Reader:
             return _after_partial(self.read(obj.func), obj)
         if isinstance(obj, type):
             return self._of_class(obj)
-        return self._of_attribute(getattr_static(type(obj), "__call__"), obj)
+        return self.read(_bound(getattr_static(type(obj), "__call__"), obj))
 
     def read_or_refuse(self, obj: object) -> Signature:
         try:

@@ -84,10 +84,10 @@ def isdatadescriptor(object: object) -> bool:
 
 
 def ismethoddescriptor(object: object) -> bool:
-    if _rules.get("signatures_have_format") and _is_descriptor_with(object, "__delete__"):
+    if _rules.get("method_descriptors_cannot_delete") and _is_descriptor_with(object, "__delete__"):
         return False
     if is_partial(object):
-        return _rules.get("defers_annotations")
+        return _rules.get("partials_are_method_descriptors")
     return _is_descriptor_with(object, "__get__") and not _is_descriptor_with(object, "__set__")
 
 

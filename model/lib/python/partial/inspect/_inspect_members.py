@@ -56,7 +56,7 @@ def _is_built_in_attribute(obj: object, name: str) -> bool:
 
 def _members(obj: object, predicate: object, read: object) -> list:
     names, members = dir(obj), []
-    if isinstance(obj, type) and not _rules.get("old_style_classes"):
+    if isinstance(obj, type) and not _rules.get("members_are_only_from_dir"):
         hidden = [name for base in obj.__bases__ if base.__module__ != "builtins"
                   for name, value in vars(base).items() if isinstance(value, DynamicClassAttribute)]
         names = sorted(names + hidden)
@@ -82,7 +82,7 @@ def getmembers_static(object: object, predicate: object = None) -> list:
 
 def cleandoc(doc: str) -> str:
     first, *others = doc.expandtabs().split("\n")
-    blank = " " if _rules.get("signatures_have_format") else None
+    blank = " " if _rules.get("cleandoc_strips_only_spaces") else None
     margin = min([len(line) - len(line.lstrip(blank)) for line in others if line.lstrip(blank)] or [0])
     return "\n".join([first.lstrip(blank)] + [line[margin:] for line in others]).strip("\n")
 
@@ -121,7 +121,7 @@ def _own_doc(obj: object) -> str:
 
 def getdoc(object: object) -> str:
     doc = _own_doc(object)
-    for other in _namesakes(object) if doc is None and not _rules.get("old_style_classes") else ():
+    for other in _namesakes(object) if doc is None and not _rules.get("getdoc_inherits_nothing") else ():
         doc = _own_doc(other) if doc is None else doc
     return cleandoc(doc) if isinstance(doc, (str, type(u""))) else None
 

@@ -5,8 +5,8 @@ from collections import OrderedDict
 from enum import IntEnum
 
 import _rules
+from _by_release import drop_unless, reject_unless
 from _inspect_kinds import is_keyword
-from _options import drop_unless, reject_unless
 
 __name__ = "inspect"
 _Arguments = dict if _rules.get("bound_arguments_are_plain_dict") else OrderedDict
@@ -65,7 +65,7 @@ class Parameter:
             raise ValueError(kind.description + " parameters cannot have default values")
         if not isinstance(name, str):
             raise TypeError("name must be a str, not a " + type(name).__name__)
-        is_reserved = is_keyword(name) and kind is not POSITIONAL_ONLY and _rules.get("method_wrappers_are_routines")
+        is_reserved = is_keyword(name) and kind is not POSITIONAL_ONLY and _rules.get("parameters_refuse_keywords")
         if is_reserved or not name.isidentifier():
             raise ValueError("%r is not a valid parameter name" % name)
         self._name, self._kind, self._default, self._annotation = name, kind, default, annotation
@@ -155,7 +155,7 @@ class BoundArguments:
 def _check_order(parameters: list) -> None:
     for index, later in enumerate(parameters[1:]):
         earlier = parameters[index]
-        if later.kind == earlier.kind and later.kind in (REST, KEYWORDS) and _rules.get("defers_annotations"):
+        if later.kind == earlier.kind and later.kind in (REST, KEYWORDS) and _rules.get("signatures_refuse_two_rests"):
             raise ValueError("more than one %s parameter" % later.kind.description)
         if later.kind < earlier.kind:
             raise ValueError("wrong parameter order: %s parameter before %s parameter"

@@ -13,6 +13,8 @@ _PARTS = {
     "_inspect_members": "cleandoc getattr_static getdoc getmembers getmembers_static getmodule getmro",
     "_inspect_parameters": "BoundArguments Parameter Signature _ParameterKind _empty formatannotation",
     "_inspect_callables": "FullArgSpec get_annotations getcallargs getfullargspec signature",
+    "_inspect_source": "getfile getsource getsourcefile getsourcelines",
+    "_inspect_stack": "FrameInfo Traceback getframeinfo getinnerframes getlineno getouterframes stack trace",
 }
 _STATES = [prefix + state for prefix in ("GEN_", "CORO_", "AGEN_")
            for state in ("CREATED", "RUNNING", "SUSPENDED", "CLOSED")]
@@ -25,13 +27,17 @@ ClosureVars = namedtuple("ClosureVars", "nonlocals globals builtins unbound", mo
 
 def _define_late(name: str) -> object:
     for part, names in _PARTS.items():
-        if name in names.split() and not (name == "getcallargs" and _rules.get("old_style_classes")):
+        if name in names.split() and not (name == "getcallargs" and _rules.get("inspect_lacks_signatures")):
             return getattr(__import__(part), name)
     return None
 
 
 def currentframe() -> object:
     return sys._getframe(1)
+
+
+if _rules.get("currentframe_is_built_in"):
+    currentframe = sys._getframe  # noqa: F811
 
 
 def getargs(co: object) -> tuple:
@@ -51,7 +57,7 @@ def getargvalues(frame: object) -> tuple:
 
 def getargspec(func: object) -> tuple:
     function = func.__func__ if ismethod(func) else func
-    if not _rules.get("old_style_classes") or not isfunction(function):
+    if not _rules.get("inspect_lacks_signatures") or not isfunction(function):
         _rules.unsupported("inspect.getargspec, except of a function on 2.x")
     return ArgSpec(*getargs(function.__code__) + (function.__defaults__,))
 

@@ -138,7 +138,7 @@ class _ProtocolMeta(ABCMeta):
     def __instancecheck__(cls, instance: object) -> bool:
         if cls is Protocol or not _is_marked(cls):
             return super().__instancecheck__(instance)
-        if _rules.get("typing_hints_have_or") or not _data_members(cls):
+        if _rules.get("isinstance_needs_runtime_mark") or not _data_members(cls):
             _insist_on_checkable(cls)
         return super().__instancecheck__(instance) or _holds_members(cls, instance)
 
@@ -151,7 +151,7 @@ class Protocol(Generic, metaclass=_ProtocolMeta):
     def __init_subclass__(cls, /, *arguments: object, **keywords: object) -> None:
         super().__init_subclass__(*arguments, **keywords)
         cls._is_protocol = cls.__dict__.get("_is_protocol") or Protocol in cls.__bases__
-        if cls._is_protocol and cls._is_runtime_protocol and _rules.get("protocols_list_all_variables"):
+        if cls._is_protocol and cls._is_runtime_protocol and _rules.get("runtime_mark_is_not_heritable"):
             setattr(cls, _INHERITED_MARK, True)
         if "__subclasshook__" not in cls.__dict__:
             cls.__subclasshook__ = _subclass_hook

@@ -1,6 +1,8 @@
 """Reading lazy annotations: as values, as text, or with a ForwardRef for what is not defined yet."""
 from types import CellType, FunctionType
 
+import _rules
+from _annotation_finding import find_annotations
 from _annotation_references import Format, ForwardRef, is_filled, type_repr
 from _annotation_spies import _StringifierDict
 from _annotations import FAKE_GLOBALS, FORWARD_REFERENCES, TEXT, VALUE, evaluate_texts
@@ -43,6 +45,7 @@ def _resolved_where_possible(hint: object) -> object:
 
 
 def _call_for_text(annotate: object, owner: object, is_single: bool) -> object:
+    _rules.doubt()  # CPython builds a tree for each annotation, which only the collector frees.
     try:
         annotate(Format.VALUE_WITH_FAKE_GLOBALS)
     except NotImplementedError:
@@ -104,21 +107,6 @@ def _computed(obj: object, format: int) -> dict:
     return found
 
 
-def _find(obj: object, format: int) -> dict:
-    found = None
-    try:
-        found = None if format == TEXT else _stored(obj)
-    except Exception:
-        if format == VALUE:
-            raise
-    if found is None:
-        found = _computed(obj, format)
-    if found is None and format != VALUE:
-        found = _stored(obj)
-        return annotations_to_string(found) if found and format == TEXT else found
-    return found
-
-
 def get_annotations(obj: object, *, globals: dict = None, locals: object = None, eval_str: bool = False,
                     format: int = Format.VALUE) -> dict:
     if eval_str and format != VALUE:
@@ -126,7 +114,7 @@ def get_annotations(obj: object, *, globals: dict = None, locals: object = None,
     _reject_internal(format)
     if format not in (VALUE, FORWARD_REFERENCES, TEXT):
         raise ValueError("Unsupported format %r" % (format,))
-    found = _find(obj, format)
+    found = find_annotations(obj, format)
     if found is None and not callable(obj):
         raise TypeError("%r does not have annotations" % (obj,))
     if not found:

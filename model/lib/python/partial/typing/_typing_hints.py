@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import _rules
 from _annotations import FORWARD_REFERENCES, TEXT, VALUE, globals_of
-from _options import reject_unless
+from _by_release import reject_unless
 from _typing_aliases import _AnnotatedAlias, _BaseGenericAlias, _GenericAlias, regrouped
 from _typing_checks import BUILT_IN_ALIAS, BUILT_IN_UNION, HAS_VARIADICS, IS_LAZY, NoneType, reference_to
 from _typing_forms import Annotated, NotRequired, Optional, ReadOnly, Required
@@ -165,7 +165,7 @@ def _hints_of_class(cls: type, outer: dict, inner: object, format: int) -> dict:
         own = _annotations_of(base, format)
         if own and format != TEXT:
             scopes = globals_of(base.__module__, {}) if outer is None else outer, inner
-            if inner is None and _rules.get("typing_hints_have_or"):
+            if inner is None and _rules.get("hints_see_class_names"):
                 # With neither given, the module's names come before the class's.
                 scopes = (dict(vars(base)), scopes[0]) if outer is None else (outer, dict(vars(base)))
             own = _resolve_all(own, _Scope(*scopes, getattr(base, "__type_params__", ()), cls, format), False, True)

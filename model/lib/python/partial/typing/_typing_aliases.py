@@ -3,7 +3,7 @@ import typing
 from operator import getitem
 
 import _rules
-from _options import drop_unless
+from _by_release import drop_unless
 from _typing_checks import ARGUMENTS_ARE_TYPES, BUILT_IN_UNION, HAS_VARIADICS, NoneType, _type_check, as_tuple
 from _typing_checks import as_type, cached, check_all, is_generic_root, recall, spell, spell_all, wrong_count
 from _typing_substitution import check_defaults_are_last, is_parameter_list, substitute_in_alias, variables_in
@@ -67,7 +67,7 @@ class _BaseGenericAlias(_Final, _root=True):
     def __getattr__(self, name: str) -> object:
         if _HAS_NAMES and name in ("__name__", "__qualname__"):
             return self._name or self.__origin__.__name__
-        if name[:2] == "__" == name[-2:] or "__origin__" not in self.__dict__:
+        if "__origin__" not in self.__dict__ or name[:2] == "__" == name[-2:]:
             raise AttributeError(name)
         return getattr(self.__origin__, name)
 
@@ -131,7 +131,9 @@ class _GenericAlias(_BaseGenericAlias, _root=True):
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         if isinstance(self.__origin__, typing._SpecialForm):
-            raise TypeError("Cannot subclass %r" % (self if _HAS_NAMES else self.__origin__,))
+            if not _HAS_NAMES:
+                _rules.unsupported("%r as a base class" % self)
+            raise TypeError("Cannot subclass %r" % self)
         if self._name:
             return super().__mro_entries__(bases)
         if self.__origin__ is typing.Generic:
@@ -291,7 +293,7 @@ class _ConcatenateGenericAlias(_GenericAlias, _root=True):
 
 class _UnpackGenericAlias(_GenericAlias, _root=True):
     def __repr__(self) -> str:
-        if _rules.get("type_variables_are_built_in"):
+        if _rules.get("unpack_is_spelled_out"):
             return "typing.Unpack[%s]" % spell(self.__args__[0])
         return "*%r" % self.__args__
 
@@ -317,7 +319,7 @@ class _AnnotatedAlias(_GenericAlias, _root=True):
     def __init__(self, origin: object, metadata: tuple) -> None:
         is_nested = isinstance(origin, _AnnotatedAlias)
         inner = origin.__origin__ if is_nested else origin
-        super().__init__(inner, (inner,), name="Annotated" if _rules.get("type_variables_are_built_in") else None)
+        super().__init__(inner, (inner,), name="Annotated" if _rules.get("annotated_alias_has_name") else None)
         self.__metadata__ = origin.__metadata__ + metadata if is_nested else metadata
 
     def copy_with(self, args: tuple) -> object:

@@ -1,10 +1,10 @@
 """NamedTuple and TypedDict."""
-from collections import namedtuple
+from collections import OrderedDict, namedtuple
 
 import _rules
 from _annotations import FORWARD_REFERENCES, TEXT, VALUE
+from _by_release import reject_unless
 from _frames import calling_module
-from _options import reject_unless
 from _typing_aliases import _AnnotatedAlias
 from _typing_checks import HAS_VARIADICS, IS_LAZY, _type_check, warn_of_deprecation
 from _typing_forms import NotRequired, ReadOnly, Required
@@ -12,9 +12,10 @@ from _typing_generic import Generic, subscript_generic
 
 __name__ = "typing"
 _ARE_FUNCTIONS = _rules.get("typing_forms_are_functions")
-_NOTES_BASES = _rules.get("type_variables_are_built_in")
+_NOTES_BASES = _rules.get("records_keep_written_bases")
 _FIXED = "__new__ __init__ __slots__ __getnewargs__ _fields _field_defaults _make _replace _asdict _source".split()
 _NOT_COPIED = "__module__ __name__ __annotations__ __annotate__ __annotate_func__ __annotations_cache__".split()
+_KEY_COMPLAINT = "TypedDict('Name', {f0: t0, f1: t1, ...}); each t must be a type"
 _ABSENT = object()
 NoExtraItems = sentinel("NoExtraItems") if _rules.get("typed_dicts_may_be_closed") else _ABSENT  # noqa: F821
 
@@ -52,10 +53,11 @@ def _named_tuple(name: str, fields: list, hints: dict, module: str, defaults: li
         made.__annotate__ = made.__new__.__annotate__ = _relay(original) if original else _repeat(hints, checked)
         return made
     if _rules.get("named_tuple_gives_ordered_dict"):
-        from collections import OrderedDict
         checked = OrderedDict(checked)
-    made.__annotations__ = made.__new__.__annotations__ = checked
-    if not _ARE_FUNCTIONS:
+    made.__annotations__ = checked
+    if _ARE_FUNCTIONS:
+        made.__new__.__annotations__ = checked
+    else:
         made._field_types = checked
     return made
 
@@ -85,16 +87,11 @@ def _defaults_in(namespace: dict, fields: list) -> list:
     return [namespace[field] for field in defaulted]
 
 
-def _made_generic(plain: type, bases: tuple, written: tuple) -> type:
-    """A second class, where CPython changes the bases of the first."""
-    _rules.doubt()
-    namespace = dict(vars(plain), __class_getitem__=classmethod(subscript_generic), __orig_bases__=written)
-    return type(plain.__name__, tuple([Generic if base is Generic else tuple for base in bases]), namespace)
-
-
 def _check_tuple_class(bases: tuple, namespace: dict) -> None:
     if IS_LAZY and "__classcell__" in namespace:
         raise TypeError("uses of super() and __class__ are unsupported in methods of NamedTuple subclasses")
+    if _ARE_FUNCTIONS and not HAS_VARIADICS and len(bases) > 1:
+        raise TypeError("Multiple inheritance with NamedTuple is not supported")
     if HAS_VARIADICS and any([base is not _NamedTuple and base is not Generic for base in bases]):
         raise TypeError("can only inherit from a NamedTuple type and Generic")
 
@@ -106,15 +103,21 @@ class NamedTupleMeta(type):
         hints = _call(annotate, FORWARD_REFERENCES) if annotate else namespace.get("__annotations__", {})
         fields = list(hints)
         made = _named_tuple(typename, fields, hints, namespace["__module__"], _defaults_in(namespace, fields), annotate)
-        if HAS_VARIADICS and Generic in bases:
-            made = _made_generic(made, bases, namespace["__orig_bases__"])
+        if not _ARE_FUNCTIONS:
+            made.__new__.__annotations__ = OrderedDict(hints)
+        is_generic = HAS_VARIADICS and Generic in bases
+        if is_generic:
+            made.__bases__ = tuple([Generic if base is Generic else tuple for base in bases])
+            made.__class_getitem__ = classmethod(subscript_generic)
         for name, value in namespace.items():
             if name in _FIXED:
                 raise AttributeError("Cannot overwrite NamedTuple attribute " + name)
             if name not in _NOT_COPIED and name not in hints:
                 setattr(made, name, value)
-            if _rules.get("typing_qualifiers_nest") and hasattr(type(value), "__set_name__"):
+            if _rules.get("named_tuples_call_set_name") and hasattr(type(value), "__set_name__"):
                 type(value).__set_name__(value, made, name)
+        if is_generic:
+            made.__init_subclass__()
         return made
 
 
@@ -125,12 +128,12 @@ def _check_functional_form(function: str, fields: object, keywords: dict) -> Non
             raise TypeError("Either list of fields or keywords can be provided to NamedTuple, not both"
                             if function == "NamedTuple" else
                             "TypedDict takes either a dict or keyword arguments, but not both")
-    elif _rules.get("typed_dicts_may_be_closed") or (_rules.get("typing_qualifiers_nest") and not keywords):
+    elif _rules.get("typed_dicts_may_be_closed") or (_rules.get("record_shorthands_are_deprecated") and not keywords):
         _rules.unsupported("typing.%s with no fields" % function)
     elif keywords and function == "TypedDict" and HAS_VARIADICS:
         warn_of_deprecation("The kwargs-based syntax for TypedDict definitions is deprecated in Python 3.11, will be "
                             "removed in Python 3.13, and may not be understood by third-party type checkers.")
-    elif keywords and _rules.get("typing_qualifiers_nest"):
+    elif keywords and _rules.get("record_shorthands_are_deprecated"):
         warn_of_deprecation("Creating NamedTuple classes using keyword arguments is deprecated and will be disallowed "
                             "in Python 3.15. Use the class-based or functional syntax instead.")
 
@@ -158,11 +161,10 @@ def _qualifiers_of(hint: object) -> list:
             return found
 
 
-def _checked_keys(cls: type, hints: dict, **details: object) -> dict:
+def _checked_keys(cls: type, hints: dict, complaint: str = _KEY_COMPLAINT, **details: object) -> dict:
     if _ARE_FUNCTIONS:
         details["module"] = cls.__module__
-    return {key: _type_check(hint, "TypedDict('Name', {f0: t0, f1: t1, ...}); each t must be a type", **details)
-            for key, hint in hints.items()}
+    return {key: _type_check(hint, complaint, **details) for key, hint in hints.items()}
 
 
 def _sort_keys(cls: type, bases: tuple, hints: dict, total: bool) -> None:
@@ -183,11 +185,13 @@ def _sort_keys(cls: type, bases: tuple, hints: dict, total: bool) -> None:
         fixed.discard(key)
         (fixed if ReadOnly in qualifiers else mutable).add(key)
     cls.__required_keys__, cls.__optional_keys__ = frozenset(required), frozenset(optional)
-    if _rules.get("typing_qualifiers_nest"):
+    if _rules.get("typed_dicts_have_read_only_keys"):
         cls.__readonly_keys__, cls.__mutable_keys__ = frozenset(fixed), frozenset(mutable)
 
 
 def _annotate_keys(cls: type, bases: tuple, original: object, hints: dict, checked: dict) -> object:
+    complaint = _KEY_COMPLAINT  # CPython has a cell for it, which the collector counts.
+
     def __annotate__(format: int) -> dict:
         found = {}
         for base in bases:
@@ -196,7 +200,7 @@ def _annotate_keys(cls: type, bases: tuple, original: object, hints: dict, check
         if not original:
             return {**found, **_in_format(hints if format == TEXT else checked, format)}
         own = _call(original, format, cls)
-        return {**found, **(own if format == TEXT else _checked_keys(cls, own))}
+        return {**found, **(own if format == TEXT else _checked_keys(cls, own, complaint))}
     return __annotate__
 
 

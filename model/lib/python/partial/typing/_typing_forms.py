@@ -2,7 +2,7 @@
 import typing
 
 import _rules
-from _options import drop_unless
+from _by_release import drop_unless
 from _typing_aliases import _AnnotatedAlias, _ConcatenateGenericAlias, _Final, _GenericAlias, _LiteralGenericAlias
 from _typing_aliases import _UnionGenericAlias, _UnpackGenericAlias, add_or, not_iterable, typed_values
 from _typing_checks import BUILT_IN_UNION, HAS_VARIADICS, NoneType, _type_check, as_tuple, cached, check_all, recall
@@ -176,7 +176,7 @@ Literal = (_TypedCacheSpecialForm("Literal", cached(_literal, typed=True)) if _A
            else _SpecialForm("Literal", _GenericAlias))
 if not HAS_VARIADICS:
     Any = _SpecialForm("Any", _refuse_subscript)  # noqa: F811
-if _rules.get("typing_qualifiers_nest"):
+if _rules.get("annotated_is_special_form"):
     Annotated = _TypedCacheSpecialForm("Annotated", _annotated)  # noqa: F811
 else:
     _TypedCacheSpecialForm.__name__ = _TypedCacheSpecialForm.__qualname__ = "_LiteralSpecialForm"

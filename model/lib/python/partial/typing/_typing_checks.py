@@ -122,4 +122,4 @@ def wrong_count(generic: object, given: int, wanted: int, shown: object = None) 
 
 def warn_of_deprecation(text: str) -> None:
     import warnings
-    warnings.warn(text, DeprecationWarning, 2)
+    warnings.warn(text, DeprecationWarning)

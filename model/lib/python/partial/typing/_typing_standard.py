@@ -47,13 +47,19 @@ def _conversion_protocol(name: str, conversion: str) -> type:
 
 
 def _stream_class(name: str) -> type:
-    item = typing.AnyStr if name == "IO" else str if name == "TextIO" else bytes
-    base = (typing.Generic if name == "IO" else typing.IO)[item]
+    """Their methods, which only describe those of files, are refused."""
+    if name == "IO":
+        class IO(typing.Generic[typing.AnyStr]):
+            __slots__, __qualname__ = (), name
+        return IO
+    if name == "TextIO":
+        class TextIO(typing.IO[str]):
+            __slots__, __qualname__ = (), name
+        return TextIO
 
-    class Stream(base):
-        __slots__ = ()
-    Stream.__name__ = Stream.__qualname__ = name
-    return Stream
+    class BinaryIO(typing.IO[bytes]):
+        __slots__, __qualname__ = (), name
+    return BinaryIO
 
 
 def make_standard(name: str) -> object:

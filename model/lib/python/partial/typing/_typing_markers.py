@@ -3,6 +3,7 @@ import sys
 from types import FunctionType, MethodType
 
 import _rules
+from _by_release import drop_unless
 from _frames import calling_module
 from _typing_aliases import add_or
 
@@ -61,7 +62,7 @@ def no_type_check(arg: object) -> object:
 def dataclass_transform(*, eq_default: bool = True, order_default: bool = False, kw_only_default: bool = False,
                         field_specifiers: tuple = (), **kwargs: object) -> object:
     options = {"eq_default": eq_default, "order_default": order_default, "kw_only_default": kw_only_default}
-    if _rules.get("type_variables_are_built_in"):
+    if _rules.get("transform_takes_frozen_default"):
         options["frozen_default"] = kwargs.pop("frozen_default", False)
 
     def decorator(cls_or_fn: object) -> object:
@@ -115,12 +116,11 @@ class NewType:
         def refuse(cls: type) -> None:
             raise TypeError("Cannot subclass an instance of NewType. Perhaps you were looking for: "
                             "`%s = NewType(%r, %s)`" % (cls.__name__, cls.__name__, self.__name__))
-        if not _HAS_REGISTRY:
-            _rules.unsupported("a NewType as a base class")
         return (type("Dummy", (), {"__init_subclass__": refuse}),)
 
 
-if not _rules.get("typing_hints_have_or"):
+drop_unless("typing_has_variadics", NewType, "__mro_entries__")
+if not _rules.get("new_type_is_class"):
     def NewType(name: str, tp: type) -> object:  # noqa: F811
         def new_type(x: object) -> object:
             return x

@@ -2,7 +2,7 @@
 import typing
 
 import _rules
-from _options import drop_unless
+from _by_release import drop_unless
 from _typing_aliases import _GenericAlias
 from _typing_checks import HAS_VARIADICS, cached, is_generic_root, recall
 from _typing_substitution import _with_tuples_unpacked, convert_arguments, flattened, is_spread_variable

@@ -36,4 +36,6 @@ def _define_late(name: str) -> object:
     if name == "ForwardRef":
         from annotationlib import ForwardRef
         return ForwardRef
+    if name in ("T", "KT", "VT"):
+        return TypeVar(name)
     return make_standard(name)
