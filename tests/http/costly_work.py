@@ -49,6 +49,9 @@ FAMILIES = [
         format(a, '_b')
         a.to_bytes(4 * N, 'big')
         math.gcd(a, b)
+        math.log(a)
+        math.log2(a)
+        math.log10(a)
         a in range(b)
     """),
     Family("powers, division and printing",
