@@ -8,19 +8,10 @@
 #include "objects/text/text.h"
 #include "objects/trace/trace.h"
 
-static bool check_importer(Vm *vm, const Frame *frame)
-{
-    HELD(name, name_new(vm, "__import__"));
-    HELD(importer, find_builtin(vm, frame, name));
-    if (importer && importer != dict_get_name(vm, vm->world->builtins, name))
-        unsupported(vm->heap, "an __import__ of the program's own");
-    return importer || (!vm->exception && raise_error(vm, TYPE_IMPORT_ERROR, "__import__ not found"));
-}
-
 INSTRUCTION(import)
 {
-    if (vm->standard.has_own_builtins && !check_importer(vm, frame))
-        return false;
+    if ((vm->standard.builtins || vm->standard.has_own_builtins) && !frame->code->library)
+        return push(frame, import_through_builtins(vm, frame, name_at(frame, argument)));
     return push(frame, vm->world->import(vm, name_at(frame, argument)));
 }
 

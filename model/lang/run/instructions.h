@@ -72,6 +72,9 @@ bool call_within_instruction(Vm *vm, Frame *frame, int32_t count);
 /* What a built-in name means to this frame, after any change by the program. NULL with no exception if nothing. */
 Object *find_builtin(Vm *vm, const Frame *frame, Object *name);
 
+/* What OP_IMPORT pushes, once the program may have replaced __import__. */
+Object *import_through_builtins(Vm *vm, Frame *frame, Object *name);
+
 /* Borrowed. */
 static inline Object *name_at(const Frame *frame, int32_t index)
 {

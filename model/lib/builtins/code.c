@@ -5,6 +5,7 @@
 #include "objects/core/argument.h"
 #include "objects/function/code.h"
 #include "objects/function/function.h"
+#include "objects/function/module.h"
 #include "objects/function/scope.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
@@ -15,12 +16,25 @@
 
 #include <string.h>
 
+static bool check_no_null(Vm *vm, Object *text)
+{
+    size_t length;
+    const char *utf8 = text_utf8(vm, text, &length);
+    charge_bytes(vm->heap, length);
+    if (strlen(utf8) == length)
+        return true;
+    if (vm->rules->errors_speak_of_unicode)
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected string without null bytes");
+    return raise_error(vm, vm->rules->null_in_source_is_syntax_error ? TYPE_SYNTAX_ERROR : TYPE_VALUE_ERROR,
+                       "source code string cannot contain null bytes");
+}
+
 static Object *source_text(Vm *vm, Object *given, const char *function, const char *other_kind)
 {
-    if (is_str(given) || is_bytes(given))
-        return retain(vm, given);
-    if (exports_bytes(given))
-        return object_bytes(vm, given);
+    if (is_str(given) || is_bytes(given) || exports_bytes(given)) {
+        HELD(text, is_str(given) || is_bytes(given) ? retain(vm, given) : object_bytes(vm, given));
+        return text && check_no_null(vm, text) ? take(&text) : NULL;
+    }
     return raise_error(vm, TYPE_TYPE_ERROR, "%s() arg 1 must be a string%s or %s object", function,
                        vm->rules->errors_speak_of_unicode ? "" : ", bytes", other_kind);
 }
@@ -183,6 +197,16 @@ static Object *builtin_compile(Vm *vm, Object *self UNUSED, const Call *call)
     return compile_source(vm, &source, text_utf8(vm, given[FILENAME], NULL));
 }
 
+/* The real module's own imports would go through the program's hook. */
+static bool shows_inner_imports(Vm *vm, Object *name)
+{
+    HELD(key, name_new(vm, "__import__"));
+    Object *edits = vm->standard.builtins ? as_module(vm->standard.builtins)->edits : NULL;
+    if (!edits || !dict_get_name(vm, edits, key) || text_is(name, "sys") || dict_get_name(vm, vm->modules, name))
+        return false;
+    return names_of(vm->profile, OWNER_MODULE, text_utf8(vm, name, NULL));
+}
+
 static Object *builtin_import(Vm *vm, Object *self UNUSED, const Call *call)
 {
     enum { NAME, GLOBALS, LOCALS, FROM_LIST, LEVEL };
@@ -198,6 +222,8 @@ static Object *builtin_import(Vm *vm, Object *self UNUSED, const Call *call)
         return raise_error(vm, TYPE_VALUE_ERROR, "level must be >= 0");
     if (!text_length(given[NAME]))
         return raise_error(vm, TYPE_VALUE_ERROR, "Empty module name");
+    if (shows_inner_imports(vm, given[NAME]))
+        unsupported(vm->heap, "loading a standard module while __import__ is replaced");
     Truth wants_last = given[FROM_LIST] ? object_truth(vm, given[FROM_LIST]) : TRUTH_NO;
     HELD(module, wants_last == TRUTH_ERROR ? NULL : vm->world->import(vm, given[NAME]));
     if (!module || wants_last)

@@ -1,5 +1,6 @@
 #include "objects/core/signature.h"
 
+#include "objects/report/spelling.h"
 #include "objects/text/text.h"
 
 #include <string.h>
@@ -51,6 +52,18 @@ static int parameter_named(const Signature *signature, const char *name)
 /* A function that is NULL goes by `otherwise`. For "%s%s". */
 #define CALLEE(function, otherwise) (function) ? (function) : (otherwise), (function) ? "()" : ""
 
+static bool raise_unexpected(Vm *vm, const char *function, const Signature *signature, const char *name)
+{
+    SPELLING(spelling, name);
+    for (int index = signature->positional_only; index < signature->count; index++) {
+        Word word = parameter_name(signature, index);
+        SCRATCH(parameter, vm->heap);
+        buffer_append(&parameter, word.start, (size_t)word.length);
+        spelling_offer(&spelling, buffer_string(&parameter));
+    }
+    return raise_keyword_error(&spelling, function, "an unexpected keyword argument");
+}
+
 static bool bind_by_name(Vm *vm, const char *function, const Signature *signature, const Call *call, Object **bound)
 {
     if (call->name_count && signature->positional_only == signature->count)
@@ -59,8 +72,7 @@ static bool bind_by_name(Vm *vm, const char *function, const Signature *signatur
         const char *name = text_utf8(vm, call->names[index], NULL);
         int place = parameter_named(signature, name);
         if (place < 0 && vm->rules->natives_expect_keywords)
-            return raise_error(vm, TYPE_TYPE_ERROR, "%s%s got an unexpected keyword argument '%s'",
-                               CALLEE(function, "this function"), name);
+            return raise_unexpected(vm, function, signature, name);
         if (place < 0)
             return raise_error(vm, TYPE_TYPE_ERROR, "'%s' is an invalid keyword argument for %s%s", name,
                                CALLEE(function, "this function"));

@@ -162,7 +162,13 @@ static Object *get_type_parameters(Vm *vm, Object *self)
 
 static bool set_dict(Vm *vm, Object *self, Object *value)
 {
-    return set_checked(vm, &as_function(self)->dict, value, KIND_DICT, false, "__dict__ must be set to a dictionary");
+    if (!value)
+        return raise_error(vm, TYPE_TYPE_ERROR, "cannot delete __dict__");
+    if (!is_dict(value))
+        return raise_error(vm, TYPE_TYPE_ERROR, "__dict__ must be set to a dictionary, not a '%s'",
+                           type_name_of(value));
+    replace(vm, &as_function(self)->dict, retain(vm, value));
+    return true;
 }
 
 static bool set_doc(Vm *vm, Object *self, Object *value)

@@ -20,9 +20,9 @@ static bool is_among(const char *name, const char *const *names)
 /* CPython's own C code would use the new value, and ours does not. */
 static bool is_unfollowed(const char *qualified)
 {
-    static const char *const names[] = {"builtins.__import__", "sys.exitfunc",       "sys.meta_path",
-                                        "sys.modules",         "sys.path_hooks",     "sys.tracebacklimit",
-                                        "sys.unraisablehook",  "sys.pycache_prefix", NULL};
+    static const char *const names[] = {
+        "sys.exitfunc",       "sys.meta_path",      "sys.modules",        "sys.path_hooks",
+        "sys.tracebacklimit", "sys.unraisablehook", "sys.pycache_prefix", NULL};
     return is_among(qualified, names);
 }
 

@@ -1,6 +1,7 @@
 /* Binding a call's arguments to a Python function's parameters. */
 #include "objects/function/function.h"
 #include "objects/mapping/dict.h"
+#include "objects/report/spelling.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
 
@@ -123,8 +124,11 @@ static bool bind_keyword(Vm *vm, Frame *frame, const Call *call, size_t index, O
                                                            : "multiple values for keyword argument";
     else if (!none_positional_only(vm, frame, call))
         return false;
-    return raise_error(vm, TYPE_TYPE_ERROR, "%s() got %s '%s'", name_for_errors(vm, frame), complaint,
-                       text_utf8(vm, name, NULL));
+    SPELLING(spelling, text_utf8_kept(vm, name, NULL));
+    for (int32_t other = code->positional_only_count;
+         place < 0 && other < code->positional_count + code->keyword_only_count; other++)
+        spelling_offer(&spelling, text_utf8(vm, parameter_name(frame, other), NULL));
+    return raise_keyword_error(&spelling, name_for_errors(vm, frame), complaint);
 }
 
 static bool fill_defaults(Vm *vm, Frame *frame)

@@ -1,5 +1,7 @@
 #include "objects/report/spelling.h"
 
+#include "objects/core/error.h"
+
 #include <ctype.h>
 #include <limits.h>
 #include <string.h>
@@ -67,4 +69,12 @@ void spelling_reset(Spelling *spelling)
 void spelling_free(Spelling *spelling)
 {
     buffer_free(&spelling->best);
+}
+
+void *raise_keyword_error(const Spelling *spelling, const char *function, const char *complaint)
+{
+    const char *best = spelling->vm->rules->suggests_parameters ? spelling_best(spelling) : NULL;
+    return raise_error(spelling->vm, TYPE_TYPE_ERROR, "%s%s got %s '%s'%s%s%s", function ? function : "this function",
+                       function ? "()" : "", complaint, spelling->wrong, best ? ". Did you mean '" : "",
+                       best ? best : "", best ? "'?" : "");
 }

@@ -22,6 +22,9 @@ void spelling_offer(Spelling *spelling, const char *name);
 /* NULL if none is near enough, or there were too many to try. */
 const char *spelling_best(const Spelling *spelling);
 
+/* Raises "f() got `complaint` 'wrong'", with the best of the parameters that were offered. `function` may be NULL. */
+void *raise_keyword_error(const Spelling *spelling, const char *function, const char *complaint);
+
 /* Starts again, with other names. */
 void spelling_reset(Spelling *spelling);
 void spelling_free(Spelling *spelling);

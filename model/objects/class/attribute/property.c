@@ -1,6 +1,7 @@
 /* property. */
 #include "objects/class/attribute/attribute.h"
 
+#include "objects/core/argument.h"
 #include "objects/text/text.h"
 
 typedef enum Accessor { GETTER, SETTER, DELETER, ACCESSOR_COUNT } Accessor;
@@ -48,7 +49,7 @@ static Object *property_create(Vm *vm, Type *type, UNUSED const Call *call)
 static bool property_initialize(Vm *vm, Object *self, const Call *call)
 {
     Object *given[MOST_PARAMETERS];
-    if (!bind_arguments(vm, "property", "fget? fset? fdel? doc?", call, given))
+    if (!bind_parsed(vm, "property", "fget? fset? fdel? doc?", call, given))
         return false;
     PropertyObject *property = as_property(self);
     for (int i = 0; i < ACCESSOR_COUNT; i++)

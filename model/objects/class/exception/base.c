@@ -3,6 +3,7 @@
 
 #include "objects/class/attribute/attribute.h"
 #include "objects/class/instance/instance.h"
+#include "objects/core/argument.h"
 #include "objects/mapping/dict.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/text.h"
@@ -193,6 +194,8 @@ static Object *with_traceback(Vm *vm, Object *self, const Call *call)
 
 static Object *add_note(Vm *vm, Object *self, const Call *call)
 {
+    if (!is_str(call->values[0]) && vm->rules->note_error_names_method)
+        return raise_argument_type(vm, "add_note", NULL, "str", call->values[0]);
     if (!is_str(call->values[0]))
         return raise_error(vm, TYPE_TYPE_ERROR, "note must be a str, not '%s'", type_name_of(call->values[0]));
     HELD(name, name_new(vm, "__notes__"));

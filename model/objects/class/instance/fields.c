@@ -169,9 +169,11 @@ Truth classes_have_same_fields(Vm *vm, Type *old, Type *new)
 
 bool instance_change_class(Vm *vm, Object *self, Object *value)
 {
-    if (!value || !is_type(value))
+    if (!value)
+        return raise_error(vm, TYPE_TYPE_ERROR, "can't delete __class__ attribute");
+    if (!is_type(value))
         return raise_error(vm, TYPE_TYPE_ERROR, "__class__ must be set to a class, not '%s' object",
-                           value ? type_name_of(value) : "NULL");
+                           type_name_of(value));
     if (is_type(self) || is_a(vm, self, TYPE_MODULE))
         unsupported(vm->heap, "assignment to the __class__ of a class or a module");
     if (!self->type->class || !as_type(value)->class)

@@ -1,6 +1,7 @@
 /* enumerate, zip, map and filter. */
 #include "objects/sequence/iterator/iterator.h"
 
+#include "objects/core/argument.h"
 #include "objects/number/number.h"
 #include "objects/sequence/range.h"
 
@@ -16,7 +17,7 @@ HOLDS_REFERENCES(enumerate, Enumerate, &self->iterator, &self->pair, &self->big_
 static Object *enumerate_create(Vm *vm, Type *type, const Call *call)
 {
     Object *given[2];
-    if (!bind_arguments(vm, "enumerate", "iterable start?", call, given))
+    if (!bind_parsed(vm, "enumerate", "iterable start?", call, given))
         return NULL;
     HELD(self, object_new(vm, type, sizeof(Enumerate)));
     Enumerate *enumerate = (Enumerate *)self;
