@@ -52,8 +52,11 @@ class Methods(SharedDaemonTest):
             self.assertEqual(self.daemon.request("GET", target).headers["X-Content-Type-Options"], "nosniff")
 
     def test_a_body_of_uncertain_length_is_refused(self) -> None:
-        for headers in ({"Transfer-Encoding": "gzip"}, {"Transfer-Encoding": "chunked", "Content-Length": "0"}):
-            self.assert_problem(self.daemon.request("POST", "/run", headers), 400, "bad_request", "Transfer-Encoding")
+        reply = self.daemon.request("POST", "/run", {"Transfer-Encoding": "gzip"})  # from 1.0 libmicrohttpd answers it
+        self.assertEqual((reply.status, reply.headers["Connection"]), (400, "close"))
+        self.assertIn(b"Transfer-Encoding", reply.body)
+        both = {"Transfer-Encoding": "chunked", "Content-Length": "0"}
+        self.assert_problem(self.daemon.request("POST", "/run", both), 400, "bad_request", "Transfer-Encoding")
         for name, first, second in (("Content-Length", "0", "5"), ("Transfer-Encoding", "chunked", "gzip")):
             reply = self.daemon.request("POST", "/run", {name: first, name.lower(): second}, "0\r\n\r\n")
             self.assert_problem(reply, 400, "bad_request", name)
