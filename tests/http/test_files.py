@@ -76,6 +76,11 @@ class GivenModules(SharedDaemonTest):
         reply = self.daemon.post(f"{session}/run", code="m.n, importlib.reload(m).n", files={"m.py": "n = 22"})
         self.assertEqual(reply["stdout"], "(1, 22)\n")
 
+    def test_traced_lines_are_in_doubt(self) -> None:
+        code = "import m, tracemalloc\ntracemalloc.start()\nm.f()\ntracemalloc.take_snapshot().statistics('lineno')"
+        reply = self.daemon.post("/run", code=code, files={"m.py": "def f(): return [0] * 999"})
+        self.assertIn("imported file", " ".join(caveat["text"] for caveat in reply["caveats"]))
+
     def test_hiding_a_standard_module_is_refused(self) -> None:
         reply = self.daemon.post("/run", code="import random", files={"random.py": ""})
         self.assert_problem(reply, 422, "unsupported", "hides the standard module random")
@@ -96,6 +101,13 @@ class Bounds(SharedDaemonTest):
                 reply = self.daemon.post("/run", code=code)
                 self.assertEqual((reply["stdout"], reply["exceptions"]), ("[]\n", []))
             self.assertEqual([file.name for file in Path(folder).iterdir()], ["ours"])
+
+
+class MixedUse(SharedDaemonTest):
+    def test_reading_over_unflushed_text_is_refused_where_cpython_garbles_it(self) -> None:
+        code, files = "f = open('a', 'r+')\nf.write('x')\nprint(f.readline())", {"a": "abc"}
+        self.assertEqual(self.daemon.post("/run", code=code, files=files)["stdout"], "bc\n")
+        self.assert_problem(self.daemon.post("/run", code=code, files=files, python="3.9"), 422, "unsupported")
 
 
 class Limits(ApiTest):

@@ -16,7 +16,7 @@ static Object *construct(Vm *vm, const char *function, const char *name, const C
     const struct nettle_hash *algorithm = algorithm_named(name);
     if (!algorithm || (strchr(name, '_') && !vm->rules->openssl_has_sha3))
         unsupported(vm->heap, "the hash '%.40s'", name);
-    return bind_arguments(vm, function, vm->rules->hash_signature, call, given)
+    return bind_parsed(vm, function, vm->rules->hash_signature, call, given)
                ? digest_new(vm, algorithm, given[0] ? given[0] : given[2])
                : NULL;
 }

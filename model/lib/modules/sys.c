@@ -173,6 +173,13 @@ static Object *getdefaultencoding(Vm *vm, UNUSED Object *self, UNUSED const Call
     return text_new(vm, vm->rules->default_encoding_is_ascii ? "ascii" : "utf-8");
 }
 
+static Object *getfilesystemencoding(Vm *vm, UNUSED Object *self, UNUSED const Call *call)
+{
+    if (vm->profile->platform.windows)
+        unsupported(vm->heap, "sys.getfilesystemencoding on Windows");
+    return text_new(vm, vm->rules->has_surrogate_handlers ? "utf-8" : "UTF-8");
+}
+
 static Object *displayhook(Vm *vm, UNUSED Object *self, const Call *call)
 {
     return none_if(vm, show_value(vm, call->values[0]));
@@ -209,6 +216,7 @@ static const Method functions[] = {
     {"getrecursionlimit", getrecursionlimit, ""},
     {"setrecursionlimit", setrecursionlimit, "limit /"},
     {"getdefaultencoding", getdefaultencoding, ""},
+    {"getfilesystemencoding", getfilesystemencoding, ""},
     {"displayhook", displayhook, "object /"},
     {"excepthook", excepthook, "type value traceback /"},
     {0},

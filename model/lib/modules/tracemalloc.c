@@ -1,6 +1,7 @@
 /* tracemalloc's tracing. Snapshots and their statistics are in python/tracemalloc.py. */
 #include "lib/library.h"
 #include "lib/modules/sys_values.h"
+#include "objects/function/module.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
@@ -138,9 +139,21 @@ static Object *get_traced_memory(Vm *vm, UNUSED Object *self, UNUSED const Call 
     return int_pair(vm, tracing->bytes, tracing->peak);
 }
 
+static void doubt_lines_of_modules(Vm *vm)
+{
+    Object *module;
+    dict_charge_walk(vm, vm->modules);
+    for (int64_t position = 0; dict_next(vm->modules, &position, NULL, &module);)
+        if (is_exact(module, TYPE_MODULE) && as_module(module)->is_own)
+            raise_caveat(vm->heap, "traced_total",
+                         "What an imported file allocates is counted under the script's line that called it, so the "
+                         "figures for each file and line may differ by any amount.");
+}
+
 /* A list of (line, (bytes, blocks)). */
 static Object *line_totals(Vm *vm, UNUSED Object *self, UNUSED const Call *call)
 {
+    doubt_lines_of_modules(vm);
     note_totals_read(vm, false);
     Object *rows = list_new(vm, 0);
     size_t count = vm->heap->tracing ? BUFFER_COUNT(&vm->heap->tracing->lines, LineTotal) : 0;

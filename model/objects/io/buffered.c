@@ -302,7 +302,7 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
     bool reads = !is_a(vm, self, TYPE_BUFFERED_WRITER), writes = !is_a(vm, self, TYPE_BUFFERED_READER);
     Object *given[2];
     int64_t size = vm->rules->default_buffer_bytes;
-    if (!bind_arguments(vm, type_short_name(self->type), "raw buffer_size?", call, given) ||
+    if (!bind_parsed(vm, type_short_name(self->type), "raw buffer_size?", call, given) ||
         (given[1] && !object_to_size(vm, given[1], TYPE_OVERFLOW_ERROR, &size)) ||
         (reads && writes && !check_able(vm, given[0], "seekable")) ||
         (reads && !check_able(vm, given[0], "readable")) || (writes && !check_able(vm, given[0], "writable")))

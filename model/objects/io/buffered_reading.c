@@ -119,6 +119,8 @@ Object *buffered_read_once(Vm *vm, Object *self, const Call *call)
 {
     Buffered *buffered = as_buffered(self);
     int64_t most = -1;
+    if (buffered->pending.length && !vm->rules->single_reads_flush_writes)
+        unsupported(vm->heap, "reading right after a write with no flush or seek, which this release gets wrong");
     if ((call->values[0] && !object_to_size(vm, call->values[0], TYPE_OVERFLOW_ERROR, &most)) ||
         !start_reading(vm, buffered, "read of closed file"))
         return NULL;

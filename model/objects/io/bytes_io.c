@@ -230,6 +230,8 @@ static Object *truncate_at(Vm *vm, Object *self, const Call *call)
 {
     BytesStream *stream = as_bytes_stream(self);
     int64_t size;
+    if (!is_absent(call->values[0]) && !object_has_index(vm, call->values[0]))
+        unsupported(vm->heap, "BytesIO.truncate with a %s", type_name_of(call->values[0]));
     if (!read_size(vm, call->values[0], &size) || !check_open(vm, stream) || !check_resizable(vm, stream))
         return NULL;
     size = is_absent(call->values[0]) ? stream->position : size;
@@ -309,7 +311,7 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
 {
     BytesStream *stream = as_bytes_stream(self);
     Object *initial;
-    if (!bind_arguments(vm, "BytesIO", "initial_bytes?", call, &initial) || !check_resizable(vm, stream))
+    if (!bind_parsed(vm, "BytesIO", "initial_bytes?", call, &initial) || !check_resizable(vm, stream))
         return false;
     stream->size = stream->position = 0;
     if (initial && is_exact(initial, TYPE_BYTES) && vm->rules->bytes_io_shares_its_buffer) {

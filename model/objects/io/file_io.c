@@ -319,7 +319,7 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
     enum { NAME, MODE, CLOSES, OPENER, PARAMETER_COUNT };
     FileStream *file = as_file_stream(self);
     Object *given[PARAMETER_COUNT];
-    if (!bind_arguments(vm, "FileIO", "file mode? closefd? opener?", call, given) || !close_descriptor(vm, file))
+    if (!bind_parsed(vm, "FileIO", "file mode? closefd? opener?", call, given) || !close_descriptor(vm, file))
         return false;
     if (given[MODE] && !is_string(vm, given[MODE]))
         return raise_misuse(vm, TYPE_TYPE_ERROR, "FileIO() argument 'mode' must be str, not %s",

@@ -117,7 +117,8 @@ bool read_size(Vm *vm, Object *given, int64_t *size)
 bool read_offset(Vm *vm, const Call *call, int64_t *offset, int64_t *whence)
 {
     *whence = 0;
-    return object_to_int64(vm, call->values[0], offset) &&
+    HELD(distance, argument_to_integer(vm, call->values[0]));
+    return distance && object_to_int64(vm, distance, offset) &&
            (!call->values[1] || object_to_int64(vm, call->values[1], whence));
 }
 
@@ -159,7 +160,7 @@ bool lend_room(Vm *vm, Object *object, Run *room)
 
 Object *fill_room(Vm *vm, Object *object, Run bytes)
 {
-    Run room = {0};
+    Run room = {"", 0, 1};
     if (!lend_room(vm, object, &room))
         return NULL;
     int64_t count = smaller(room.length, bytes.length);

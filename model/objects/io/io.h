@@ -2,6 +2,7 @@
 #pragma once
 
 #include "objects/class/class.h"
+#include "objects/core/argument.h"
 #include "objects/io/disk/disk.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"

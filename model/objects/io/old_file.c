@@ -330,8 +330,7 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
     Object *given[PARAMETER_COUNT];
     if (as_old_file(self)->name)
         unsupported(vm->heap, "opening a file object again");
-    HELD(path,
-         bind_arguments(vm, "file", "name mode? buffering?", call, given) ? path_of_object(vm, given[NAME]) : NULL);
+    HELD(path, bind_parsed(vm, "file", "name mode? buffering?", call, given) ? path_of_object(vm, given[NAME]) : NULL);
     HELD(bytes, path ? path_encode(vm, path) : NULL);
     if (bytes && given[MODE] && !is_string(vm, given[MODE]))
         return raise_error(vm, TYPE_TYPE_ERROR, "file() argument 2 must be string, not %s", type_name_of(given[MODE]));

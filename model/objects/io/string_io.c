@@ -365,7 +365,7 @@ static bool start_with(Vm *vm, StringStream *stream, Object *value, Object *newl
 static bool initialize(Vm *vm, Object *self, const Call *call)
 {
     Object *given[2];
-    if (!bind_arguments(vm, "StringIO", "initial_value? newline?", call, given))
+    if (!bind_parsed(vm, "StringIO", "initial_value? newline?", call, given))
         return false;
     bool is_empty = given[0] && is_str(given[0]) && !text_length(given[0]);
     return start_with(vm, as_string_stream(self), is_empty ? NULL : given[0], given[1], false);

@@ -249,8 +249,8 @@ static bool initialize(Vm *vm, Object *self, const Call *call)
     enum { BUFFER, ENCODING, ERRORS, NEWLINE, LINE_BUFFERING, WRITE_THROUGH, PARAMETER_COUNT };
     TextWrapper *wrapper = as_text_wrapper(self);
     Object *given[PARAMETER_COUNT];
-    if (!bind_arguments(vm, "TextIOWrapper", "buffer encoding? errors? newline? line_buffering? write_through?", call,
-                        given) ||
+    if (!bind_parsed(vm, "TextIOWrapper", "buffer encoding? errors? newline? line_buffering? write_through?", call,
+                     given) ||
         !check_text_options(vm, "TextIOWrapper", given + ENCODING) || !set_newlines(vm, wrapper, given[NEWLINE]) ||
         !read_flag(vm, given[LINE_BUFFERING], &wrapper->is_line_buffered) ||
         !read_flag(vm, given[WRITE_THROUGH], &wrapper->writes_through) || !learn_abilities(vm, wrapper, given[BUFFER]))

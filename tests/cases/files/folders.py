@@ -1,5 +1,5 @@
 # python: 2.7+
-import errno, fnmatch, glob, os, shutil, tempfile
+import errno, fnmatch, glob, os, shutil, sys, tempfile
 from os import path
 
 
@@ -36,4 +36,5 @@ with tempfile.TemporaryFile() as f:
     f.seek(1)
     print(f.read())
 shutil.rmtree(folder)
+print(sys.getfilesystemencoding())
 print(path.exists(folder))

@@ -1,4 +1,4 @@
-import gc, io, sys
+import copy, gc, io, sys
 
 
 def show(f):
@@ -11,7 +11,7 @@ def show(f):
 b = io.BytesIO(b"one\ntwo\r\nthree")
 for step in (b.readline, b.tell, lambda: b.read(2), b.readlines, lambda: b.seek(20), lambda: b.write(b"!"), b.getvalue,
              lambda: b.truncate(3), b.getvalue, lambda: b.seek(-1), lambda: b.seek(0, 5), lambda: b.write(u"x"),
-             lambda: b.read("1"), b.fileno, b.detach, b.isatty, b.close, b.read, lambda: b.closed):
+             lambda: b.read("1"), lambda: b.seek(1.5), lambda: copy.deepcopy(b).getvalue(), b.fileno, b.detach, b.isatty, b.close, b.read, lambda: b.closed):
     show(step)
 grown = io.BytesIO()
 for count in (0, 1, 1, 7, 100, 3, 1000, 50):
@@ -31,7 +31,7 @@ for newline in (None, "", "\n", "\r", "\r\n"):
 s = io.StringIO()
 for step in (lambda: s.write("h\xe9"), lambda: s.write(b""), lambda: s.seek(4), lambda: s.write("\u4e16"), s.getvalue,
              lambda: s.seek(1, 1), lambda: s.truncate(-1), lambda: io.StringIO(1), lambda: io.StringIO("", "x"),
-             lambda: sys.getsizeof(s), lambda: s.encoding, lambda: vars(s), s.close, s.tell):
+             lambda: sys.getsizeof(s), lambda: s.encoding, lambda: vars(s), lambda: copy.copy(s).tell(), s.close, s.tell):
     show(step)
 print([isinstance(s, each) for each in (io.IOBase, io.TextIOBase, io.RawIOBase)], type(s).__mro__, io.TextIOBase.__mro__)
 

@@ -13,8 +13,9 @@ enum { FIRST_PROTOCOL_WITH_NEW = 2 };
 
 static bool is_remade_by_new(Object *object)
 {
-    static const TypeId plain[] = {TYPE_OBJECT, TYPE_LIST,  TYPE_DICT, TYPE_TUPLE, TYPE_INT,  TYPE_MACHINE_INT,
-                                   TYPE_BOOL,   TYPE_FLOAT, TYPE_STR,  TYPE_BYTES, TYPE_NONE, TYPE_COMPLEX};
+    static const TypeId plain[] = {TYPE_OBJECT,      TYPE_LIST,    TYPE_DICT,     TYPE_TUPLE,    TYPE_INT,
+                                   TYPE_MACHINE_INT, TYPE_BOOL,    TYPE_FLOAT,    TYPE_STR,      TYPE_BYTES,
+                                   TYPE_NONE,        TYPE_COMPLEX, TYPE_BYTES_IO, TYPE_STRING_IO};
     for (size_t index = 0; index < COUNT_OF(plain); index++)
         if (builtin_base(object->type)->id == plain[index])
             return true;

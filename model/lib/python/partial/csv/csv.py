@@ -129,3 +129,7 @@ class DictWriter:
 
 def _extra_names(row: object, names: object) -> object:
     return row.keys() - names if _rules.get("csv_rows_may_be_iterables") else [key for key in row if key not in names]
+
+
+if _rules.get("csv_lists_its_field_names"):
+    DictReader.__class_getitem__ = DictWriter.__class_getitem__ = classmethod(type(list[int]))
