@@ -54,32 +54,17 @@ Object *facade_call(Vm *vm, Object *self, const char *name, const Call *call)
 
 void facade_clear(Vm *vm, Object *self)
 {
-    replace(vm, &as_facade(self)->dict, NULL);
-    replace(vm, &as_facade(self)->held, NULL);
-    replace(vm, &as_facade(self)->buffer, NULL);
-}
-
-void facade_traverse(Object *self, Visitor *visitor)
-{
-    visit(visitor, as_facade(self)->dict);
-    if (visitor->as_cpython)
-        return;
-    visit(visitor, as_facade(self)->held);
-    visit(visitor, as_facade(self)->buffer);
+    storage_free(vm->heap, &as_facade(self)->storage);
 }
 
 void facade_measure(Measure *measure, Object *self)
 {
-    Object *buffer = as_facade(self)->buffer;
-    int64_t beyond = as_facade(self)->reported;
-    if (buffer)
-        beyond = buffer->refcount == 1 ? object_measure(measure->vm, buffer, NULL).own : 0;
+    Storage storage = as_facade(self)->storage;
     note_maker_inspected(measure->vm, as_facade(self)->maker);
     measure_struct(measure, built_in(self->type)->layout);
-    if (beyond)
-        measure_reported(measure, "data[]", beyond, "a separate block");
-    measure->outside += beyond ? bytes_taken(measure->vm->heap, beyond) : 0;
-    measure->outside_requested += beyond;
+    if (storage.bytes)
+        measure_reported(measure, "data[]", storage.bytes, "a separate block");
+    measure_storage(measure, storage);
 }
 
 Object *facade_create(Vm *vm, Type *type, const Call *call)

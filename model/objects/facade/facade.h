@@ -1,18 +1,16 @@
-/* Types that are C in CPython and Python here. The type `datetime.date` has CPython's struct, and passes each call to
- * the function of that name in the class `_date` of our module `datetime`. Its state is out of the program's sight. */
+/* Types that are C in CPython and Python here. The type `decimal.Decimal` has CPython's struct, and passes each call to
+ * the function of that name in the class `_Decimal` of our module `decimal`. Its state is out of the program's sight.
+ */
 #pragma once
 
 #include "objects/core/protocol.h"
 
 typedef struct Facade {
     Object object;
-    Object *dict;
-    Object *held;     /* any object, for state that changes; may be NULL */
-    Object *buffer;   /* counts towards the size while nothing else holds it; may be NULL */
-    int64_t reported; /* bytes beyond the struct that __sizeof__ reports when there is no such buffer */
-    uint32_t maker;   /* as in CollectorLink, which not every facade has */
+    Storage storage; /* a separate block, which __sizeof__ reports */
+    uint32_t maker;  /* as in CollectorLink, which not every facade has */
     int64_t count;
-    int64_t fields[];
+    int64_t fields[]; /* ints of any size: each is its count of limbs, negated for a negative one, then those */
 } Facade;
 
 static inline Facade *as_facade(Object *object)
@@ -30,7 +28,6 @@ bool is_facade_type(const Type *type);
 Object *facade_call(Vm *vm, Object *self, const char *name, const Call *call);
 
 void facade_clear(Vm *vm, Object *self);
-void facade_traverse(Object *self, Visitor *visitor);
 void facade_measure(Measure *measure, Object *self);
 Object *facade_create(Vm *vm, Type *type, const Call *call);
 Object *facade_repr(Vm *vm, Object *self);
@@ -44,9 +41,9 @@ Object *facade_compare(Vm *vm, Object *self, Object *other, Comparison compariso
 Object *facade_unary(Vm *vm, Object *self, UnaryOperator operation);
 Object *facade_binary(Vm *vm, Object *left, Object *right, BinaryOperator operation);
 
-#define FACADE_SLOTS .clear = facade_clear, .traverse = facade_traverse, .create = facade_create
 #define FACADE_VALUE_SLOTS                                                                                             \
-    FACADE_SLOTS, .repr = facade_repr, .str = facade_str, .hash = facade_hash, .compare = facade_compare
+    .clear = facade_clear, .create = facade_create, .repr = facade_repr, .str = facade_str, .hash = facade_hash,       \
+    .compare = facade_compare
 
 /* These define the function `passed_NAME`, for a Method and for a Property. */
 #define PASSED_METHOD(name)                                                                                            \

@@ -141,6 +141,8 @@ Object *builtin_power_modulo(Vm *vm, Object *base, Object *exponent, Object *mod
 {
     if (is_int(base) && is_int(exponent) && is_int(modulus))
         return int_power_modulo(vm, base, exponent, modulus);
+    if (is_a(vm, base, TYPE_DECIMAL) || is_a(vm, exponent, TYPE_DECIMAL) || is_a(vm, modulus, TYPE_DECIMAL))
+        unsupported(vm->heap, "pow() of a Decimal with a modulus");
     if (is_float(base) || is_float(exponent) || is_float(modulus))
         return raise_error(vm, TYPE_TYPE_ERROR, "pow() 3rd argument not allowed unless all arguments are integers");
     if (is_complex(base) || is_complex(exponent) || is_complex(modulus))

@@ -93,6 +93,9 @@ Object *math_isqrt(Vm *vm, UNUSED Object *self, const Call *call)
         return raise_error(vm, TYPE_VALUE_ERROR, "isqrt() argument must be nonnegative");
     mpz_srcptr square = VIEW(number);
     charge_products(vm, "isqrt()", limbs_of(square), limbs_of(square), PRODUCTS_IN_A_ROOT);
+    /* Beyond a machine word, CPython refines the root through ints of its own. */
+    static const StandIn module = STAND_IN("math");
+    stand_in_doubt(vm, &module, limbs_of(square) > 1 ? ASPECT_TEMPORARIES : 0);
     BIG(root, limbs_of(square));
     mpz_sqrt(root, square);
     return long_from_big(vm, root, ROOM_OF_C_INTEGER);

@@ -104,6 +104,45 @@ static Object *math_erfc(Vm *vm, UNUSED Object *self, const Call *call)
     return error_function(vm, call->values[0], erfc);
 }
 
+static Object *apply_gamma(Vm *vm, Object *number, double (*function)(double))
+{
+    double argument;
+    if (!object_to_double(vm, number, &argument))
+        return NULL;
+    if (pointer_bytes(vm) == 4)
+        raise_caveat(vm->heap, "rounding",
+                     "A 32-bit build may keep more bits on the way, so the last digit may differ.");
+    charge(vm->heap, 4 * (int64_t)STEPS_FOR_A_FUNCTION);
+    double result = from_math_library(vm, function(argument));
+    if (isnan(result) && !isnan(argument))
+        return domain_error(vm, "a noninteger or positive integer", argument);
+    return isinf(result) && isfinite(argument) ? range_error(vm) : float_new(vm, result);
+}
+
+static Object *math_gamma(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    return apply_gamma(vm, call->values[0], python_gamma);
+}
+
+static Object *math_lgamma(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    return apply_gamma(vm, call->values[0], python_lgamma);
+}
+
+static Object *math_fma(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    double x, y, z;
+    if (!object_to_double(vm, call->values[0], &x) || !object_to_double(vm, call->values[1], &y) ||
+        !object_to_double(vm, call->values[2], &z))
+        return NULL;
+    double result = fma(x, y, z);
+    if (isnan(result) && !isnan(x) && !isnan(y) && !isnan(z))
+        return raise_error(vm, TYPE_VALUE_ERROR, "invalid operation in fma");
+    if (isinf(result) && isfinite(x) && isfinite(y) && isfinite(z))
+        return raise_error(vm, TYPE_OVERFLOW_ERROR, "overflow in fma");
+    return float_new(vm, result);
+}
+
 static bool read_pair(Vm *vm, const Call *call, double *first, double *second)
 {
     charge(vm->heap, STEPS_FOR_A_FUNCTION);
@@ -274,7 +313,8 @@ static const Method functions[] = {
     LIST_ONE(degrees) LIST_ONE(radians) LIST_ONE(isfinite) LIST_ONE(isinf) LIST_ONE(isnan) LIST_ONE(ulp)
     LIST_ONE(erf) LIST_ONE(erfc) LIST_ONE(log2) LIST_ONE(log10) LIST_ONE(floor) LIST_ONE(ceil) LIST_ONE(trunc)
     LIST_ONE(frexp) LIST_ONE(modf) LIST_ONE(factorial) LIST_ONE(isqrt) LIST_ONE(fsum)
-    LIST_TWO(ldexp) LIST_TWO(comb) LIST_TWO(dist)
+    LIST_TWO(ldexp) LIST_TWO(comb) LIST_TWO(dist) LIST_TWO(sumprod) LIST_ONE(gamma) LIST_ONE(lgamma)
+    {"fma", math_fma, "x y z /"},
     {"log", math_log, "x base? /"},
     {"perm", math_perm, "n k? /"},
     {"nextafter", math_nextafter, "x y / * steps?"},

@@ -146,3 +146,79 @@ Object *math_dist(Vm *vm, UNUSED Object *self, const Call *call)
     }
     return float_new(vm, norm(vm, &vector));
 }
+
+/* A sum in three times a double's precision, after Ogita, Rump and Oishi. */
+typedef struct WideSum {
+    double high, low, tiny;
+    bool used, closed; /* CPython takes this way only for the first run of floats */
+} WideSum;
+
+/* Adds to `*total`, and gives what rounding has lost. */
+static double add_losing(double *total, double term)
+{
+    double sum = *total + term, taken = sum - *total, lost = (*total - (sum - taken)) + (term - taken);
+    *total = sum;
+    return lost;
+}
+
+static bool read_factor(Object *number, double *value)
+{
+    if (is_exact(number, TYPE_FLOAT))
+        *value = float_value(number);
+    else if (is_exact(number, TYPE_INT) || is_exact(number, TYPE_BOOL))
+        *value = big_to_double(VIEW(number));
+    else
+        return false;
+    return true;
+}
+
+static bool add_widely(WideSum *sum, Object *left, Object *right)
+{
+    double first, second;
+    if (sum->closed || !(is_float(left) || is_float(right)) || !read_factor(left, &first) ||
+        !read_factor(right, &second) || !isfinite(sum->high + first * second))
+        return false;
+    double carried = add_losing(&sum->high, first * second);
+    sum->tiny += add_losing(&sum->low, fma(first, second, -(first * second)));
+    sum->tiny += add_losing(&sum->low, carried);
+    return sum->used = true;
+}
+
+/* Takes `term`, which is NULL after an error. */
+static bool add_to_total(Vm *vm, Object **total, Object *term)
+{
+    replace(vm, total, term ? object_binary(vm, *total, term, BINARY_ADD) : NULL);
+    release(vm, term);
+    return *total != NULL;
+}
+
+static bool close_wide_sum(Vm *vm, WideSum *sum, Object **total)
+{
+    double lost = add_losing(&sum->low, sum->high), value = sum->tiny + lost + sum->low;
+    bool used = sum->used;
+    *sum = (WideSum){.closed = true};
+    return !used || add_to_total(vm, total, float_new(vm, value));
+}
+
+Object *math_sumprod(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    HELD(lefts, object_iterate(vm, call->values[0]));
+    HELD(rights, lefts ? object_iterate(vm, call->values[1]) : NULL);
+    HELD(total, int_new(vm, 0));
+    WideSum sum = {0};
+    while (!vm->exception) {
+        charge(vm->heap, 16);
+        HELD(left, iterator_next(vm, lefts));
+        HELD(right, vm->exception ? NULL : iterator_next(vm, rights));
+        if (vm->exception)
+            break;
+        if (!left != !right)
+            return raise_error(vm, TYPE_VALUE_ERROR, "Inputs are not the same length");
+        if (!left)
+            return close_wide_sum(vm, &sum, &total) ? take(&total) : NULL;
+        bool leading_ints = !sum.used && is_exact(left, TYPE_INT) && is_exact(right, TYPE_INT);
+        if (!add_widely(&sum, left, right) && (leading_ints || close_wide_sum(vm, &sum, &total)))
+            add_to_total(vm, &total, object_binary(vm, left, right, BINARY_MULTIPLY));
+    }
+    return NULL;
+}

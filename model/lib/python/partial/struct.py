@@ -1,3 +1,4 @@
+# CPython has this in C.
 """The parts of struct that are built on calcsize, pack and unpack_from, which are in C."""
 import _rules
 from _struct import calcsize, pack, unpack, unpack_from
@@ -23,7 +24,24 @@ def iter_unpack(format: str, buffer: bytes) -> object:
         raise error("cannot iteratively unpack with a struct of length 0")
     if length % size:
         raise error("iterative unpacking requires a buffer of a multiple of %d bytes" % size)
-    return (unpack_from(format, buffer, offset) for offset in range(0, length, size))
+    return unpack_iterator(format, buffer, range(0, length, size))
+
+
+class unpack_iterator(object):
+    __slots__ = ("_format", "_buffer", "_offsets")
+    __module__ = "_struct"
+
+    def __init__(self, format: str, buffer: bytes, offsets: range) -> None:
+        self._format, self._buffer, self._offsets = format, buffer, iter(offsets)
+
+    def __iter__(self) -> object:
+        return self
+
+    def __next__(self) -> tuple:
+        return unpack_from(self._format, self._buffer, next(self._offsets))
+
+    def __length_hint__(self) -> int:
+        return self._offsets.__length_hint__()
 
 
 class Struct(object):
@@ -53,5 +71,8 @@ class Struct(object):
             return "%s(%r)" % (type(self).__name__, self.format)
         return object.__repr__(self)
 
-    def __sizeof__(self) -> int:
-        _rules.unsupported("the size of a struct.Struct")
+    def __reduce__(self) -> tuple:
+        _rules.unsupported("copying or pickling a struct.Struct")
+
+
+pack_into, iter_unpack = _rules.built_in(pack_into, "_struct"), _rules.built_in(iter_unpack, "_struct")

@@ -154,6 +154,13 @@ def _tail(node: int, clock_seq: int) -> int:
             | (getnode() if node is None else node & (1 << 48) - 1))
 
 
+def _named(algorithm: str, namespace: UUID, name: str, version: int) -> UUID:
+    import hashlib
+    if _bytes is not str and not (isinstance(name, _bytes) and _rules.get("uuid_names_may_be_bytes")):
+        name = _bytes(name, "utf-8")
+    return _stamped(_integer(getattr(hashlib, algorithm)(namespace.bytes + name).hexdigest()[:32], 16), version)
+
+
 def getnode() -> int:
     _rules.caveat("unseeded_random", "The node of a UUID is the real machine's hardware address, or else random.")
     return 0x0123456789AB
@@ -165,8 +172,16 @@ def uuid1(node: int = None, clock_seq: int = None) -> UUID:
                     | _tail(node, clock_seq), 1)
 
 
+def uuid3(namespace: UUID, name: str) -> UUID:
+    return _named("md5", namespace, name, 3)
+
+
 def uuid4() -> UUID:
     return _stamped(_random_bits(128), 4)
+
+
+def uuid5(namespace: UUID, name: str) -> UUID:
+    return _named("sha1", namespace, name, 5)
 
 
 def uuid6(node: int = None, clock_seq: int = None) -> UUID:

@@ -101,6 +101,10 @@ def is_subclass(cls: type, subclass: type) -> bool:
     if verdict is None:
         verdicts = cls._abc_impl.verdicts
         verdict = _decide(cls, subclass)
+        # CPython does not cache what it finds in the class's own registry.
+        if _is_built_in(subclass) and subclass.__name__ in cls._abc_impl.built_in_names:
+            if "__subclasshook__" not in cls.__dict__:
+                return verdict
         verdicts[subclass if _is_built_in(subclass) else weak_reference(subclass, verdicts.pop)] = verdict
     return verdict
 

@@ -4,6 +4,7 @@ from operator import index as _index
 
 import _rules
 from _random import Random as _Twister
+from _random_gamma import draw as _gamma
 
 _SCALES_FLOATS = _rules.get("random_scales_floats")
 _CHECKS_TYPES = _rules.get("random_checks_argument_types")
@@ -33,6 +34,14 @@ def _running_totals(weights: object) -> list:
     return totals
 
 
+def _digest(text: object, version: int) -> int:
+    if version != 2:
+        _rules.unsupported("seeding random with text, in an older way")
+    from hashlib import sha512
+    data = text.encode() if isinstance(text, str) else bytes(text)
+    return int.from_bytes(data + sha512(data).digest(), "big")
+
+
 class Random(_Twister):
     VERSION = 3
 
@@ -44,7 +53,7 @@ class Random(_Twister):
 
     def seed(self, a: object = None, version: int = 2) -> None:
         if isinstance(a, _TEXT) and _rules.get("random_digests_text_seeds"):
-            _rules.unsupported("seeding random with text")
+            a = _digest(a, version)
         if _CHECKS_TYPES and not (a is None or isinstance(a, (int, float))):
             raise TypeError("The only supported seed types are:\nNone, int, float, str, bytes, and bytearray.")
         _Twister.seed(self, a)
@@ -56,6 +65,11 @@ class Random(_Twister):
     def setstate(self, state: tuple) -> None:
         _, words, self.gauss_next = state
         _Twister.setstate(self, words)
+
+    def __reduce__(self) -> tuple:
+        return self.__class__, (), self.getstate()
+
+    __getstate__, __setstate__ = getstate, setstate
 
     if _SCALES_FLOATS:
         def _below(self, limit: int) -> int:
@@ -124,7 +138,7 @@ class Random(_Twister):
 
     def sample(self, population: object, k: int, *, counts: object = None) -> list:
         if counts is not None:
-            _rules.unsupported("random.sample with counts")
+            return self._sample_repeated(population, k, _running_totals(counts))
         if isinstance(population, dict) or not hasattr(population, "__getitem__"):
             if _CHECKS_TYPES or not (_SCALES_FLOATS or hasattr(population, "isdisjoint")):
                 raise TypeError("Population must be a sequence.  For dicts or sets, use sorted(d).")
@@ -141,6 +155,14 @@ class Random(_Twister):
                 self.random()  # 2.x draws once before it finds that a set has no places.
             population = tuple(population)
         return self._sample_by_place(population, k)
+
+    def _sample_repeated(self, population: object, wanted: int, totals: list) -> list:
+        if len(totals) != len(population):
+            raise ValueError("The number of counts does not match the population")
+        if not totals or not isinstance(totals[-1], int) or totals[-1] <= 0:
+            _rules.unsupported("these counts of random.sample")
+        from bisect import bisect
+        return [population[bisect(totals, place)] for place in self.sample(range(totals[-1]), wanted)]
 
     def _sample_from_copy(self, pool: list, wanted: int) -> list:
         chosen = [None] * wanted
@@ -191,6 +213,31 @@ class Random(_Twister):
             if drawn > 1e-7:
                 return -_math.log(drawn) / lambd
 
+    def triangular(self, low: float = 0.0, high: float = 1.0, mode: float = None) -> float:
+        drawn = self.random()
+        if mode is not None and low == high:
+            return low
+        peak = 0.5 if mode is None else (mode - low) / (high - low)
+        if drawn > peak:
+            return high + (low - high) * _math.sqrt((1.0 - drawn) * (1.0 - peak))
+        return low + (high - low) * _math.sqrt(drawn * peak)
+
+    def paretovariate(self, alpha: float) -> float:
+        drawn = 1.0 - self.random()
+        return 1.0 / drawn ** (1.0 / alpha) if _rules.get("paretovariate_divides") else drawn ** (-1.0 / alpha)
+
+    def weibullvariate(self, alpha: float, beta: float) -> float:
+        return alpha * (-_math.log(1.0 - self.random())) ** (1.0 / beta)
+
+    def gammavariate(self, alpha: float, beta: float) -> float:
+        if alpha <= 0.0 or beta <= 0.0:
+            raise ValueError("gammavariate: alpha and beta must be > 0.0")
+        return _gamma(self.random, alpha) * beta
+
+    def betavariate(self, alpha: float, beta: float) -> float:
+        first = self.gammavariate(alpha, 1.0)
+        return first / (first + self.gammavariate(beta, 1.0)) if first else 0.0
+
 
 _inst = Random()
 seed, getstate, setstate = _inst.seed, _inst.getstate, _inst.setstate
@@ -199,3 +246,5 @@ randrange, randint = _inst.randrange, _inst.randint
 choice, choices, shuffle, sample = _inst.choice, _inst.choices, _inst.shuffle, _inst.sample
 uniform, gauss, expovariate = _inst.uniform, _inst.gauss, _inst.expovariate
 normalvariate, lognormvariate = _inst.normalvariate, _inst.lognormvariate
+triangular, paretovariate, weibullvariate = _inst.triangular, _inst.paretovariate, _inst.weibullvariate
+gammavariate, betavariate = _inst.gammavariate, _inst.betavariate
