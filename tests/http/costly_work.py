@@ -236,6 +236,25 @@ FAMILIES = [
         isinstance(1, a)
         issubclass(int, a)
     """, superlinear=True),
+    Family("backtracking", "import re; s = 'a' * N; wide = '\\u0100' * N", r"""
+        re.match('(a+)+b', s)
+        re.search('a*a*b', s)
+        re.search(r'(a*)\1b', s)
+        re.match('(?:a|a)*b', s)
+        re.search(r'(?=\w*b)', wide)
+    """, superlinear=True),
+    Family("patterns and documents",
+           "import re, json, base64; s = 'ab ' * N; b = s.encode(); j = json.dumps([s, [0] * N])", r"""
+        re.search('c', s)
+        re.match('.*', s)
+        re.findall(r'\w+', s)
+        re.sub('(a)', r'\1\1', s)
+        re.purge(); re.compile(s[:9000])
+        json.dumps(s)
+        json.loads(j)
+        base64.b64decode(base64.b64encode(b))
+        b.decode('cp1252')
+    """),
     Family("huge ranges", "r = range(10 ** 18); big = range(10 ** 30); forever = itertools.repeat(0)", """
         sum(r)
         min(big)

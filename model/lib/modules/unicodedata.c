@@ -133,6 +133,14 @@ static bool is_plainly_normal(Vm *vm, Object *text, NormalForm form)
     return vm->rules->normalize_looks_first || !text_length(text);
 }
 
+/* CPython composes from a string that it has decomposed into. */
+static void pass_through_decomposed(Vm *vm, Object *text, NormalForm form)
+{
+    SCRATCH(room, vm->heap);
+    Run parts = run_normalize(vm, run_of(text), form == FORM_NFC ? FORM_NFD : FORM_NFKD, &room);
+    release(vm, text_from_run(vm, KIND_STR, parts));
+}
+
 static Object *normalize(Vm *vm, Object *self UNUSED, const Call *call)
 {
     Object *text = call->values[1];
@@ -146,6 +154,8 @@ static Object *normalize(Vm *vm, Object *self UNUSED, const Call *call)
     /* CPython decomposes into four bytes a character, and composes in as many again. */
     Storage scratch = {0};
     storage_resize(vm->heap, &scratch, (int64_t)room.length);
+    if (form_composes(form))
+        pass_through_decomposed(vm, text, form);
     Object *result = text_from_run(vm, KIND_STR, normal);
     storage_free(vm->heap, &scratch);
     return result;

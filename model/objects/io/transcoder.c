@@ -1,5 +1,6 @@
 #include "objects/io/transcoder.h"
 
+#include "objects/library/helper.h"
 #include "objects/text/codec/codec.h"
 #include "objects/trace/untraced.h"
 
@@ -12,9 +13,12 @@ bool pass_through_codec(Vm *vm, int calls)
 
 bool transcoder_open(Vm *vm, Transcoder *transcoder, Object *encoding, Object *errors)
 {
-    const Codec *codec = coding_for(vm, vm->world->empty_str, text_utf8(vm, encoding, NULL), NULL).codec;
-    if (!codec)
+    HELD(model, coding_needs_library(vm, text_utf8(vm, encoding, NULL), NULL)
+                    ? library_call(vm, "codecs", "_codec_shaped_like", POSITIONAL(encoding))
+                    : retain(vm, encoding));
+    if (!model)
         return false;
+    const Codec *codec = coding_for(vm, vm->world->empty_str, text_utf8(vm, model, NULL), NULL).codec;
     Transcoder old = *transcoder;
     *transcoder = (Transcoder){retain(vm, encoding), retain(vm, errors), codec->unit, codec->ceiling == LAST_CHARACTER,
                                codec->marked,        codec->big_endian};
@@ -43,11 +47,18 @@ static const char *unmarked_name(Vm *vm, const Transcoder *transcoder)
                                  : text_utf8(vm, transcoder->encoding, NULL);
 }
 
+static Object *convert(Vm *vm, Object *part, const char *encoding, const char *errors)
+{
+    if (coding_needs_library(vm, encoding, errors))
+        return convert_in_library(vm, part, encoding, errors, true);
+    return (is_str(part) ? text_encode : text_decode)(vm, part, encoding, errors);
+}
+
 Object *transcoder_encode(Vm *vm, Transcoder *transcoder, Object *text)
 {
     const char *name =
         transcoder->owes_mark ? text_utf8(vm, transcoder->encoding, NULL) : unmarked_name(vm, transcoder);
-    Object *bytes = text_encode(vm, text, name, text_utf8(vm, transcoder->errors, NULL));
+    Object *bytes = convert(vm, text, name, text_utf8(vm, transcoder->errors, NULL));
     transcoder->owes_mark &= !bytes;
     return bytes;
 }
@@ -121,7 +132,7 @@ Object *transcoder_decode(Vm *vm, Transcoder *transcoder, Object *bytes, bool is
     transcoder->partial_count = (int)(all.length - end);
     memcpy(transcoder->partial, (const char *)all.data + end, (size_t)transcoder->partial_count);
     HELD(whole, untraced_slice(vm, bytes, smaller(transcoder->skipped, end), end));
-    Object *text = text_decode(vm, whole, unmarked_name(vm, transcoder), text_utf8(vm, transcoder->errors, NULL));
+    Object *text = convert(vm, whole, unmarked_name(vm, transcoder), text_utf8(vm, transcoder->errors, NULL));
     if (text && transcoder->is_utf && transcoder->unit == 1)
         pass_through_writer(vm, end, text);
     return text;
@@ -131,7 +142,7 @@ bool transcoder_accepts(Vm *vm, const Transcoder *transcoder, Run bytes)
 {
     UNTRACED;
     HELD(whole, bytes_new(vm, bytes.data, (size_t)whole_length(transcoder, bytes)));
-    HELD(text, text_decode(vm, whole, unmarked_name(vm, transcoder), NULL));
+    HELD(text, convert(vm, whole, unmarked_name(vm, transcoder), NULL));
     replace(vm, &vm->exception, NULL);
     return text != NULL;
 }

@@ -5,7 +5,7 @@
 #include "objects/text/run.h"
 
 typedef struct Codec {
-    const char *spellings; /* lower case, with no punctuation, each between spaces */
+    const char *spellings; /* lower case, with _ for punctuation, each between spaces */
     const char *name;      /* in error messages */
     uint32_t ceiling;      /* the last character it has; a UTF if that is LAST_CHARACTER */
     int unit;              /* in bytes */
@@ -38,7 +38,13 @@ typedef struct Coding {
 /* NULL stands for the default encoding, and for "strict". Any other codec than ours is refused as unsupported. */
 Coding coding_for(Vm *vm, Object *source, const char *encoding, const char *errors);
 
-/* Raises UnicodeEncodeError or UnicodeDecodeError, or LookupError if the handler does not exist. Returns false. */
+/* Whether the codec or the handler is one that only the module `codecs` can know. */
+bool coding_needs_library(const Vm *vm, const char *encoding, const char *errors);
+
+/* Encodes a str, or decodes bytes, with that module. An error in a part of a stream does not name the codec. */
+Object *convert_in_library(Vm *vm, Object *source, const char *encoding, const char *errors, bool is_part);
+
+/* Raises UnicodeEncodeError or UnicodeDecodeError. Returns false. */
 bool coding_fail(Vm *vm, const Coding *coding, int64_t start, int64_t stop, const char *reason);
 
 /* Reads `names`, the encoding and errors arguments, either of which may be NULL. */

@@ -122,6 +122,10 @@ Object *text_decode(Vm *vm, Object *source, const char *encoding, const char *er
     HELD(bytes, text_operand(vm, vm->world->empty_bytes, source, ""));
     if (!bytes)
         return NULL;
+    if (!text_length(bytes) && vm->rules->empty_bytes_need_no_codec)
+        return retain(vm, vm->world->empty_str);
+    if (coding_needs_library(vm, encoding, errors))
+        return convert_in_library(vm, bytes, encoding, errors, false);
     Coding coding = coding_for(vm, bytes, encoding, errors);
     const Codec *codec = coding.codec;
     Run run = run_of(bytes);

@@ -85,6 +85,8 @@ static bool fail_at(Encoder *encoder, int64_t start)
 
 Object *text_encode(Vm *vm, Object *text, const char *encoding, const char *errors)
 {
+    if (coding_needs_library(vm, encoding, errors))
+        return convert_in_library(vm, text, encoding, errors, false);
     SCRATCH(bytes, vm->heap);
     Encoder encoder = {vm, coding_for(vm, text, encoding, errors), &bytes};
     const Codec *codec = encoder.coding.codec;

@@ -39,6 +39,12 @@ MUST_CHECK bool read_number(Vm *vm, Cursor *cursor, int64_t most, const char *to
 /* Adds the text, cut to the precision and padded to the width. `align` must be set. */
 MUST_CHECK bool add_padded(TextBuilder *builder, Object *text, const FormatSpecification *format);
 
+/* Steps over literal text and the field after it. Returns (text, name, specification, conversion). */
+Object *format_next_field(Vm *vm, Cursor *cursor);
+
+/* Follows one `.name` or `[key]` of a field's name. */
+Object *format_follow(Vm *vm, Object *object, Cursor *cursor);
+
 /* The result of formatting. A str that is the last piece and the first to have characters is the result itself. */
 typedef struct Output {
     TextBuilder *builder;

@@ -1,6 +1,7 @@
 /* str.format and str.format_map. */
 #include "objects/class/class.h"
 #include "objects/number/number.h"
+#include "objects/sequence/sequence.h"
 #include "objects/text/format/cursor.h"
 #include "objects/text/methods/methods.h"
 #include "objects/text/slots.h"
@@ -82,8 +83,7 @@ static Object *first_object(Vm *vm, Arguments *arguments, Cursor name)
                        index);
 }
 
-/* Follows one `.name` or `[key]`. */
-static Object *follow(Vm *vm, Object *object, Cursor *cursor)
+Object *format_follow(Vm *vm, Object *object, Cursor *cursor)
 {
     char opener = accept_any(cursor, ".[");
     if (!opener)
@@ -120,7 +120,7 @@ static Object *field_value(Vm *vm, Arguments *arguments, Field field)
 {
     Object *value = first_object(vm, arguments, read_until(&field.name, ".["));
     while (value && !at_end(&field.name))
-        replace(vm, &value, follow(vm, value, &field.name));
+        replace(vm, &value, format_follow(vm, value, &field.name));
     if (value && field.conversion)
         replace(vm, &value, convert(vm, value, &field));
     return value;
@@ -160,6 +160,24 @@ static bool read_field(Vm *vm, Cursor *cursor, Field *field)
     if (!at_end(cursor) && !accept_character(cursor, ':'))
         return malformed(vm, "expected ':' after conversion specifier");
     return read_specification(vm, cursor, field);
+}
+
+Object *format_next_field(Vm *vm, Cursor *cursor)
+{
+    Cursor literal = read_until(cursor, "{}");
+    Field field = {0};
+    char brace = accept_any(cursor, "{}");
+    if (brace && accept_character(cursor, (uint32_t)brace))
+        literal.stop++;
+    else if (brace == '}' || (brace && at_end(cursor)))
+        return raise_error(vm, TYPE_VALUE_ERROR, "Single '%c' encountered in format string", brace);
+    else if (brace && !read_field(vm, cursor, &field))
+        return NULL;
+    field.specification.text = field.name.text;
+    Object *parts[] = {text_under(vm, literal), field.name.text ? text_under(vm, field.name) : none(vm),
+                       field.name.text ? text_under(vm, field.specification) : none(vm),
+                       field.conversion ? text_character(vm, cursor->text->kind, field.conversion) : none(vm)};
+    return tuple_take_items(vm, parts, COUNT_OF(parts));
 }
 
 static Object *expand_specification(Vm *vm, Cursor specification, Arguments *arguments, int depth)

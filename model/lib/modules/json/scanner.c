@@ -1,29 +1,28 @@
-/* The C part of `json`: the scanner, which makes the objects that CPython's C scanner does, and string quoting. */
-#include "lib/library.h"
+/* From text to values. */
+#include "lib/modules/json/json.h"
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/format/cursor.h"
 
-#include <stdio.h>
 #include <string.h>
 
-static const char escape_letters[] = "\"\\bfnrt/", escaped_characters[] = "\"\\\b\f\n\r\t/";
-
-/* The arguments of _scan after the text. Each hook may be None. */
+/* The tuple that describes the decoding. Each hook may be None. */
 typedef enum Setting {
-    SETTING_FAIL, /* makes the exception from a message, the text and a position */
+    SETTING_STRICT,
     SETTING_OBJECT_HOOK,
     SETTING_PAIRS_HOOK,
     SETTING_PARSE_FLOAT,
     SETTING_PARSE_INT,
     SETTING_PARSE_CONSTANT,
-    SETTING_STRICT,
+    SETTING_ARRAY_HOOK,
+    SETTING_COUNT,
 } Setting;
 
 typedef struct Scanner {
     Vm *vm;
     Cursor cursor;
+    Object *fail; /* makes the exception from a message, the text and a position */
     Object *const *settings;
     Object *keys; /* each key of this document, mapped to itself */
 } Scanner;
@@ -35,7 +34,7 @@ static void *fail_at(Scanner *scanner, const char *problem, int64_t index)
     Vm *vm = scanner->vm;
     HELD(message, text_new(vm, problem));
     HELD(position, int_new(vm, index));
-    HELD(error, call_object(vm, scanner->settings[SETTING_FAIL], POSITIONAL(message, scanner->cursor.text, position)));
+    HELD(error, call_object(vm, scanner->fail, POSITIONAL(message, scanner->cursor.text, position)));
     return error ? raise_instance(vm, error) : NULL;
 }
 
@@ -52,11 +51,16 @@ static bool accept_run(Cursor *cursor, const char *choices)
     return cursor->index > start;
 }
 
-/* Steps over whitespace, and then over `mark` if it is next. */
-static bool accept_mark(Cursor *cursor, uint32_t mark)
+static void skip_spaces(Scanner *scanner)
 {
-    accept_run(cursor, " \t\n\r");
-    return accept_character(cursor, mark);
+    while (accept_any(&scanner->cursor, " \t\n\r"))
+        charge(scanner->vm->heap, 1);
+}
+
+static bool accept_mark(Scanner *scanner, uint32_t mark)
+{
+    skip_spaces(scanner);
+    return accept_character(&scanner->cursor, mark);
 }
 
 static bool accept_word(Cursor *cursor, const char *word)
@@ -69,41 +73,64 @@ static bool accept_word(Cursor *cursor, const char *word)
     return !*word;
 }
 
-/* The value of four hexadecimal digits, or -1. */
-static int32_t read_code_unit(Cursor *cursor)
+/* The value of the four hexadecimal digits after \u, or -1 with an exception. */
+static int32_t scan_code_unit(Scanner *scanner)
 {
+    Cursor *cursor = &scanner->cursor;
+    int64_t start = cursor->index;
     int32_t unit = 0;
-    for (int count = 0; count < 4; count++) {
-        char digit = accept_any(cursor, "0123456789abcdefABCDEF");
-        if (!digit)
-            return -1;
+    for (char digit; cursor->index < start + 4 && (digit = accept_any(cursor, "0123456789abcdefABCDEF"));)
         unit = unit << 4 | (digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10);
-    }
-    return unit;
+    if (cursor->index == start + 4 && !(at_end(cursor) && scanner->vm->rules->json_escape_needs_more_text))
+        return unit;
+    fail_at(scanner, "Invalid \\uXXXX escape", start - 1);
+    return -1;
 }
 
 static bool scan_escape(Scanner *scanner, TextBuilder *builder)
 {
+    static const char letters[] = JSON_ESCAPE_LETTERS;
     Cursor *cursor = &scanner->cursor;
-    int64_t start = cursor->index;
-    char letter = accept_any(cursor, escape_letters);
-    if (letter) {
-        builder_add_character(builder, (uint32_t)escaped_characters[strchr(escape_letters, letter) - escape_letters]);
-        return true;
+    charge(scanner->vm->heap, 8);
+    char letter = accept_any(cursor, letters);
+    if (!letter && !accept_character(cursor, 'u'))
+        return fail_at(scanner, "Invalid \\escape", cursor->index - 1);
+    int32_t unit = letter ? JSON_ESCAPED_CHARACTERS[strchr(letters, letter) - letters] : scan_code_unit(scanner);
+    int64_t next = cursor->index;
+    if (unit >> 10 == 0xD800 >> 10 && next + 6 < cursor->stop && accept_word(cursor, "\\u")) {
+        int32_t low = scan_code_unit(scanner);
+        if (low >> 10 == 0xDC00 >> 10)
+            unit = 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF));
+        else
+            cursor->index = next;
     }
-    if (!accept_character(cursor, 'u'))
-        return fail_at(scanner, "Invalid \\escape", start - 1);
-    int32_t unit = read_code_unit(cursor);
-    if (unit < 0)
-        return fail_at(scanner, "Invalid \\uXXXX escape", start);
-    Cursor ahead = *cursor;
-    int32_t low = unit >> 10 == 0xD800 >> 10 && accept_word(&ahead, "\\u") ? read_code_unit(&ahead) : -1;
-    if (low >> 10 == 0xDC00 >> 10) {
-        unit = 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF));
-        *cursor = ahead;
-    }
+    if (scanner->vm->exception)
+        return false;
     builder_add_character(builder, (uint32_t)unit);
     return true;
+}
+
+/* Up to a quote, a backslash or what may not be in a string. */
+static Run scan_plain(Scanner *scanner)
+{
+    Cursor *cursor = &scanner->cursor;
+    uint32_t least = scanner->settings[SETTING_STRICT] == scanner->vm->world->true_object ? ' ' : 0;
+    int64_t start = cursor->index;
+    for (uint32_t next; !at_end(cursor) && (next = peek(cursor)) >= least && next != '"' && next != '\\';)
+        charge(scanner->vm->heap, ++cursor->index & 1);
+    return run_between(cursor->text, start, cursor->index);
+}
+
+/* A 2.x str is in UTF-8. */
+static bool add_plain(Scanner *scanner, TextBuilder *builder)
+{
+    Vm *vm = scanner->vm;
+    Run run = scan_plain(scanner);
+    bool is_encoded = is_bytes(scanner->cursor.text) && run_ceiling(run) > LAST_ASCII;
+    HELD(bytes, is_encoded ? text_from_run(vm, KIND_BYTES, run) : NULL);
+    HELD(text, bytes ? text_decode(vm, bytes, "utf-8", NULL) : NULL);
+    builder_add_run(builder, text ? run_of(text) : run);
+    return text || !is_encoded;
 }
 
 static Object *scan_string(Scanner *scanner)
@@ -113,14 +140,13 @@ static Object *scan_string(Scanner *scanner)
     int64_t opening = cursor->index - 1;
     TEXT_BUILDER(builder, KIND_STR);
     for (;;) {
-        Cursor plain = read_until(cursor, "\"\\");
-        for (Cursor check = plain; !at_end(&check); check.index++)
-            if (peek(&check) < ' ' && scanner->settings[SETTING_STRICT] == vm->world->true_object)
-                return fail_at(scanner, "Invalid control character at", check.index);
-        builder_add_run(&builder, run_between(plain.text, plain.index, plain.stop));
+        if (!add_plain(scanner, &builder))
+            return NULL;
         if (accept_character(cursor, '"'))
             return builder_finish_written(&builder);
-        if (!accept_character(cursor, '\\') || at_end(cursor))
+        if (!at_end(cursor) && !accept_character(cursor, '\\'))
+            return fail(scanner, "Invalid control character at");
+        if (at_end(cursor))
             return fail_at(scanner, "Unterminated string starting at", opening);
         if (!scan_escape(scanner, &builder))
             return NULL;
@@ -130,7 +156,7 @@ static Object *scan_string(Scanner *scanner)
 static Object *scan_key(Scanner *scanner)
 {
     Vm *vm = scanner->vm;
-    if (!accept_mark(&scanner->cursor, '"'))
+    if (!accept_mark(scanner, '"'))
         return fail(scanner, "Expecting property name enclosed in double quotes");
     HELD(key, scan_string(scanner));
     if (!key || !vm->rules->json_memoizes_keys)
@@ -145,8 +171,9 @@ static bool scan_member(Scanner *scanner, Object *members)
 {
     Vm *vm = scanner->vm;
     HELD(key, scan_key(scanner));
-    if (key && !accept_mark(&scanner->cursor, ':'))
+    if (key && !accept_mark(scanner, ':'))
         return fail(scanner, "Expecting ':' delimiter");
+    skip_spaces(scanner);
     HELD(value, key ? scan_value(scanner) : NULL);
     if (!value || is_dict(members))
         return value && dict_set(vm, members, key, value);
@@ -156,6 +183,7 @@ static bool scan_member(Scanner *scanner, Object *members)
 
 static bool scan_element(Scanner *scanner, Object *list)
 {
+    skip_spaces(scanner);
     Object *value = scan_value(scanner);
     if (value)
         list_append_taken(scanner->vm, list, value);
@@ -166,15 +194,15 @@ static bool scan_element(Scanner *scanner, Object *list)
 static bool scan_items(Scanner *scanner, Object *container, uint32_t closer)
 {
     Cursor *cursor = &scanner->cursor;
-    if (accept_mark(cursor, closer))
+    if (accept_mark(scanner, closer))
         return true;
     while ((closer == '}' ? scan_member : scan_element)(scanner, container)) {
-        if (accept_mark(cursor, closer))
+        if (accept_mark(scanner, closer))
             return true;
         int64_t comma = cursor->index;
         if (!accept_character(cursor, ','))
             return fail(scanner, "Expecting ',' delimiter");
-        if (scanner->vm->rules->json_names_trailing_comma && accept_mark(cursor, closer))
+        if (scanner->vm->rules->json_names_trailing_comma && accept_mark(scanner, closer))
             return fail_at(scanner,
                            closer == '}' ? "Illegal trailing comma before end of object"
                                          : "Illegal trailing comma before end of array",
@@ -187,23 +215,25 @@ static Object *scan_container(Scanner *scanner, uint32_t closer)
 {
     Vm *vm = scanner->vm;
     bool wants_pairs = !is_none(scanner->settings[SETTING_PAIRS_HOOK]);
-    Object *hook = scanner->settings[wants_pairs ? SETTING_PAIRS_HOOK : SETTING_OBJECT_HOOK];
-    check_stack(vm->heap);
+    Object *hook = scanner->settings[closer == ']' ? SETTING_ARRAY_HOOK
+                                     : wants_pairs ? SETTING_PAIRS_HOOK
+                                                   : SETTING_OBJECT_HOOK];
     if (!recursion_enter(vm, closer == '}' ? " while decoding a JSON object from a unicode string"
                                            : " while decoding a JSON array from a unicode string"))
-        unsupported(vm->heap, "JSON nested this deeply");
-    HELD(container, closer == '}' && !wants_pairs ? dict_new(vm) : list_new(vm, 0));
-    bool scanned = scan_items(scanner, container, closer);
-    recursion_leave(vm);
-    if (!scanned)
         return NULL;
-    return closer == '}' && !is_none(hook) ? call_object(vm, hook, POSITIONAL(container)) : take(&container);
+    HELD(container, closer == '}' && !wants_pairs ? dict_new(vm) : list_new(vm, 0));
+    Object *value = NULL;
+    if (scan_items(scanner, container, closer))
+        value = is_none(hook) ? take(&container) : call_object(vm, hook, POSITIONAL(container));
+    recursion_leave(vm);
+    return value;
 }
 
 /* Hands the text from `start` to one of the parse_ functions. */
 static Object *parse_with(Scanner *scanner, Setting parser, int64_t start)
 {
     Vm *vm = scanner->vm;
+    charge(vm->heap, scanner->cursor.index - start);
     HELD(text, text_from_run(vm, native_kind(vm), run_between(scanner->cursor.text, start, scanner->cursor.index)));
     return call_object(vm, scanner->settings[parser], POSITIONAL(text));
 }
@@ -221,6 +251,13 @@ static bool accept_part(Cursor *cursor, const char *marks, const char *signs)
     return true;
 }
 
+/* The decoder turns this into its own error. */
+static void *fail_for_value(Vm *vm, int64_t index)
+{
+    HELD(position, int_from_size(vm, index));
+    return raise_with(vm, TYPE_STOP_ITERATION, position);
+}
+
 static Object *scan_number(Scanner *scanner)
 {
     Cursor *cursor = &scanner->cursor;
@@ -229,7 +266,7 @@ static Object *scan_number(Scanner *scanner)
         return parse_with(scanner, SETTING_PARSE_CONSTANT, start);
     accept_character(cursor, '-');
     if (!accept_character(cursor, '0') && !accept_run(cursor, "0123456789"))
-        return fail_at(scanner, "Expecting value", start);
+        return fail_for_value(scanner->vm, start);
     bool has_fraction = accept_part(cursor, ".", ""), has_exponent = accept_part(cursor, "eE", "+-");
     return parse_with(scanner, has_fraction || has_exponent ? SETTING_PARSE_FLOAT : SETTING_PARSE_INT, start);
 }
@@ -238,7 +275,7 @@ static Object *scan_value(Scanner *scanner)
 {
     Cursor *cursor = &scanner->cursor;
     charge(scanner->vm->heap, 10);
-    if (accept_mark(cursor, '"'))
+    if (accept_character(cursor, '"'))
         return scan_string(scanner);
     char opener = accept_any(cursor, "{[");
     if (opener)
@@ -249,69 +286,47 @@ static Object *scan_value(Scanner *scanner)
     return is_true || accept_word(cursor, "false") ? boolean(scanner->vm, is_true) : scan_number(scanner);
 }
 
-static bool check_text(Vm *vm, Object *text)
-{
-    return is_str(text) ||
-           raise_error(vm, TYPE_TYPE_ERROR, "first argument must be a string, not %s", type_name_of(text));
-}
-
-/* The value of a whole document. */
-static Object *scan(Vm *vm, Object *self UNUSED, const Call *call)
+/* From the first two arguments, a text and an index. */
+static bool open_cursor(Vm *vm, const Call *call, Cursor *cursor)
 {
     Object *text = call->values[0];
-    if (!check_text(vm, text))
-        return NULL;
-    charge(vm->heap, 2 * text_length(text));
+    int64_t index;
+    if (!object_to_size(vm, call->values[1], TYPE_OVERFLOW_ERROR, &index) || !json_check_text(vm, text))
+        return false;
+    *cursor = (Cursor){text, index, text_length(text)};
+    return index >= 0 || raise_error(vm, TYPE_VALUE_ERROR, "idx cannot be negative");
+}
+
+static Object *with_end(const Scanner *scanner, Object *value)
+{
+    return value ? tuple_take_pair(scanner->vm, value, int_from_size(scanner->vm, scanner->cursor.index)) : NULL;
+}
+
+Object *json_scan(Vm *vm, Object *self UNUSED, const Call *call)
+{
+    Object *settings = call->values[3];
+    if (!is_tuple(settings) || sequence_length(settings) != SETTING_COUNT)
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected a tuple of settings");
     HELD(keys, dict_new(vm));
-    Scanner scanner = {vm, {text, 0, text_length(text)}, call->values + 1, keys};
-    HELD(value, scan_value(&scanner));
-    accept_run(&scanner.cursor, " \t\n\r");
-    return value && !at_end(&scanner.cursor) ? fail(&scanner, "Extra data") : take(&value);
-}
-
-static void add_code_unit(TextBuilder *builder, uint32_t unit)
-{
-    char escape[sizeof "\\u0000"];
-    (void)snprintf(escape, sizeof escape, "\\u%04x", unit & 0xFFFF);
-    builder_add(builder, escape);
-}
-
-static void add_quoted_character(TextBuilder *builder, uint32_t character, bool ascii_only)
-{
-    const char *escaped =
-        character && character < LAST_ASCII && character != '/' ? strchr(escaped_characters, (int)character) : NULL;
-    if (escaped) {
-        builder_add_character(builder, '\\');
-        builder_add_character(builder, (uint32_t)escape_letters[escaped - escaped_characters]);
-    } else if (character >= ' ' && (character < LAST_ASCII || !ascii_only)) {
-        builder_add_character(builder, character);
-    } else if (character > LAST_BMP) {
-        add_code_unit(builder, 0xD800 | (character - 0x10000) >> 10);
-        add_code_unit(builder, 0xDC00 | (character & 0x3FF));
-    } else {
-        add_code_unit(builder, character);
-    }
-}
-
-static Object *quote(Vm *vm, Object *self UNUSED, const Call *call)
-{
-    Object *given = call->values[0];
-    bool ascii_only = call->values[1] == vm->world->true_object;
-    HELD(text, ascii_only && is_old_str(vm, given) ? text_decode(vm, given, "utf-8", NULL) : retain(vm, given));
-    if (!text || (!is_old_str(vm, text) && !check_text(vm, text)))
+    Scanner scanner = {vm, {0}, call->values[2], sequence_items(settings), keys};
+    if (!open_cursor(vm, call, &scanner.cursor) || !recursion_enter(vm, " while calling a Python object"))
         return NULL;
-    TEXT_BUILDER(builder, ascii_only ? native_kind(vm) : text->kind);
-    builder_add_character(&builder, '"');
-    for (int64_t index = 0; index < text_length(text); index++)
-        add_quoted_character(&builder, text_at(text, index), ascii_only);
-    builder_add_character(&builder, '"');
-    return builder_finish(&builder);
+    Object *value = scan_value(&scanner);
+    recursion_leave(vm);
+    return with_end(&scanner, value);
 }
 
-static const Method functions[] = {
-    {"_scan", scan, "text fail object_hook object_pairs_hook parse_float parse_int parse_constant strict /"},
-    {"_quote", quote, "text ascii_only /"},
-    {0},
-};
+Object *json_scan_string(Vm *vm, Object *self UNUSED, const Call *call)
+{
+    Scanner scanner = {vm, {0}, call->values[2], call->values + 3};
+    return open_cursor(vm, call, &scanner.cursor) ? with_end(&scanner, scan_string(&scanner)) : NULL;
+}
 
-const ModuleSpec json_module = {"_json", functions};
+Object *json_skip_spaces(Vm *vm, Object *self UNUSED, const Call *call)
+{
+    Scanner scanner = {vm};
+    if (!open_cursor(vm, call, &scanner.cursor))
+        return NULL;
+    skip_spaces(&scanner);
+    return int_from_size(vm, scanner.cursor.index);
+}
