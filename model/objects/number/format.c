@@ -256,25 +256,10 @@ Object *int_format(Vm *vm, Object *self, Object *specification)
     return format.type == 'c' ? format_character(vm, self, &format) : format_whole(vm, self, &format);
 }
 
-static bool wrong_operand(Vm *vm, Object *operand, const FormatSpecification *format)
+/* The caller words the error for a wrong type of operand, which on 2.x is any failure to convert. */
+static void dismiss_operand_error(Vm *vm)
 {
-    const char *name = type_name_of(operand);
-    bool needs_integer = base_of(format) != 10 && !vm->rules->has_machine_int;
-    const char *needed = needs_integer ? "an integer" : "a real number";
-    if (vm->rules->percent_errors_name_argument)
-        return raise_error(vm, TYPE_TYPE_ERROR, "format argument: %%%c requires %s, not %s", format->type, needed,
-                           name);
-    if (type_among(format, "eEfFgG"))
-        return raise_error(vm, TYPE_TYPE_ERROR, "%s, not %s",
-                           vm->rules->has_machine_int ? "float argument required" : "must be real number", name);
-    return raise_error(vm, TYPE_TYPE_ERROR, "%%%c format: %s %s is required, not %s", format->type,
-                       needs_integer ? "an" : "a", needs_integer ? "integer" : vm->rules->real_number_noun, name);
-}
-
-/* Whether a failed conversion is to be reported as the wrong type of operand, as every one is on 2.x. */
-static bool is_operand_error(Vm *vm)
-{
-    return !vm->exception || error_dismiss(vm, vm->rules->has_machine_int ? TYPE_EXCEPTION : TYPE_TYPE_ERROR);
+    error_dismiss(vm, vm->rules->has_machine_int ? TYPE_EXCEPTION : TYPE_TYPE_ERROR);
 }
 
 static Object *percent_integer(Vm *vm, Object *number, const FormatSpecification *format)
@@ -286,8 +271,8 @@ static Object *percent_integer(Vm *vm, Object *number, const FormatSpecification
         whole = object_index(vm, number);
     else if (!number_is_spelled(number))
         whole = object_to_int(vm, number);
-    if (!whole && is_operand_error(vm))
-        wrong_operand(vm, number, format);
+    if (!whole)
+        dismiss_operand_error(vm);
     return whole;
 }
 
@@ -315,8 +300,10 @@ static bool percent_whole(Vm *vm, Object *number, const FormatSpecification *for
 static bool percent_real(Vm *vm, Object *number, const FormatSpecification *format, Buffer *lead, Buffer *body)
 {
     double value;
-    if (number_try_double(vm, number, &value) != TRUTH_YES)
-        return is_operand_error(vm) && wrong_operand(vm, number, format);
+    if (number_try_double(vm, number, &value) != TRUTH_YES) {
+        dismiss_operand_error(vm);
+        return false;
+    }
     append_sign(float_shows_minus(value), format->sign, lead);
     float_append_magnitude(vm, value, style_for(vm, format, false), body);
     return true;

@@ -136,5 +136,6 @@ Object *number_to_base(Vm *vm, Object *number, int base);
 
 struct FormatSpecification;
 
-/* Appends, padded, what `%` formatting gives for one numeric conversion (diouxXeEfFgG). */
+/* Appends, padded, what `%` formatting gives for one numeric conversion (diouxXeEfFgG). False with no exception if
+ * the operand is of the wrong type. */
 MUST_CHECK bool number_percent_format(Vm *vm, Object *number, const struct FormatSpecification *format, Buffer *ascii);

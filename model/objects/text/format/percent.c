@@ -6,17 +6,20 @@
 #include "objects/text/slots.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <string.h>
 
 typedef struct Formatter {
     Vm *vm;
     Cursor cursor;
     Output output;
+    Object *operand;
     Object *mapping;       /* the right operand, if it could be one */
     Object *const *values; /* those not yet used */
     int64_t values_left, given;
     int64_t conversion_start;
     Object **looked_up; /* holds the value of the latest %(key) */
+    Cursor key;
 } Formatter;
 
 static bool gives_places(const Formatter *formatter)
@@ -28,6 +31,27 @@ static void *fail_here(const Formatter *formatter, const char *problem)
 {
     return raise_error(formatter->vm, TYPE_VALUE_ERROR, "%s at position %" PRId64, problem,
                        formatter->conversion_start);
+}
+
+/* Raises an error about the value that was last taken, which some releases name. */
+static PRINTF_LIKE(3) void *fail_for_value(const Formatter *formatter, TypeId type, const char *format, ...)
+{
+    Vm *vm = formatter->vm;
+    SCRATCH(text, vm->heap);
+    if (vm->rules->percent_errors_name_argument) {
+        Cursor key = formatter->key;
+        HELD(name, key.text ? text_slice(vm, key.text, key.index, key.stop) : NULL);
+        HELD(shown, name ? object_repr(vm, name) : NULL);
+        buffer_printf(&text, "format argument%s%s", shown ? " " : "", shown ? text_utf8(vm, shown, NULL) : "");
+        if (is_tuple(formatter->operand))
+            buffer_printf(&text, " %" PRId64, formatter->given - formatter->values_left);
+        buffer_append_string(&text, ": ");
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return raise_error(vm, type, "%s", buffer_string(&text));
 }
 
 /* Borrowed. */
@@ -48,6 +72,8 @@ static bool look_up_key(Formatter *formatter)
 {
     Vm *vm = formatter->vm;
     Cursor *cursor = &formatter->cursor;
+    if (!formatter->mapping && gives_places(formatter))
+        return raise_error(vm, TYPE_TYPE_ERROR, "format requires a mapping, not %s", type_name_of(formatter->operand));
     if (!formatter->mapping)
         return raise_error(vm, TYPE_TYPE_ERROR, "format requires a mapping");
     int64_t start = cursor->index;
@@ -56,6 +82,7 @@ static bool look_up_key(Formatter *formatter)
         if (at_end(cursor))
             return raise_error(vm, TYPE_VALUE_ERROR, "incomplete format key");
     }
+    formatter->key = (Cursor){cursor->text, start, cursor->index - 1};
     HELD(key, text_slice(vm, cursor->text, start, cursor->index - 1));
     replace(vm, formatter->looked_up, object_get_item(vm, formatter->mapping, key));
     formatter->values = formatter->looked_up;
@@ -71,6 +98,8 @@ static bool read_star(Formatter *formatter, int64_t most, int64_t *number)
     Object *value = next_value(formatter);
     if (!value)
         return false;
+    if (!is_int(value) && vm->rules->percent_errors_name_argument)
+        return fail_for_value(formatter, TYPE_TYPE_ERROR, "* requires int, not %s", type_name_of(value));
     if (!is_int(value))
         return raise_error(vm, TYPE_TYPE_ERROR, "* wants int");
     if (!object_to_size(vm, value, TYPE_OVERFLOW_ERROR, number))
@@ -129,28 +158,30 @@ static bool read_conversion(Formatter *formatter, FormatSpecification *format)
     return true;
 }
 
-static void *raise_bad_character(Vm *vm, Object *value, bool wants_bytes, bool is_too_long)
+static void *raise_bad_character(const Formatter *formatter, Object *value, bool wants_bytes, bool is_too_long)
 {
+    Vm *vm = formatter->vm;
     bool is_newer = vm->rules->percent_errors_name_argument;
     SCRATCH(given, vm->heap);
     if (is_too_long)
         buffer_printf(&given, "a %s%s of length %lld", wants_bytes ? type_name_of(value) : "string",
                       wants_bytes ? " object" : "", (long long)text_length(value));
-    return raise_error(vm, TYPE_TYPE_ERROR, "%s%%c requires %s, not %s", is_newer ? "format argument: " : "",
-                       wants_bytes ? "an integer in range(256) or a single byte"
-                       : is_newer  ? "an integer or a unicode character"
-                                   : "an int or a unicode character",
-                       is_too_long ? given.data : type_name_of(value));
+    return fail_for_value(formatter, TYPE_TYPE_ERROR, "%%c requires %s, not %s",
+                          wants_bytes ? "an integer in range(256) or a single byte"
+                          : is_newer  ? "an integer or a unicode character"
+                                      : "an int or a unicode character",
+                          is_too_long ? given.data : type_name_of(value));
 }
 
-static Object *character_piece(Vm *vm, Kind kind, Object *value)
+static Object *character_piece(const Formatter *formatter, Kind kind, Object *value)
 {
+    Vm *vm = formatter->vm;
     bool wants_bytes = kind != KIND_STR;
     bool suits = vm->rules->str_is_bytes ? is_string(vm, value) : is_text(value) && is_str(value) != wants_bytes;
     if (suits && text_length(value) == 1)
         return text_character(vm, is_str(value) ? KIND_STR : KIND_BYTES, text_at(value, 0));
     if (!object_has_index(vm, value) && vm->rules->character_format_error_names_operand)
-        return raise_bad_character(vm, value, wants_bytes, suits);
+        return raise_bad_character(formatter, value, wants_bytes, suits);
     if (!object_has_index(vm, value))
         return raise_error(vm, TYPE_TYPE_ERROR, "%%c requires %s",
                            wants_bytes && !vm->rules->errors_speak_of_unicode
@@ -160,25 +191,30 @@ static Object *character_piece(Vm *vm, Kind kind, Object *value)
     if (!object_to_size(vm, value, TYPE_NONE, &code))
         return NULL;
     if (code < 0 || code > (wants_bytes ? LAST_LATIN1 : LAST_CHARACTER))
-        return raise_error(vm, TYPE_OVERFLOW_ERROR, "%%c arg not in range(%s)", wants_bytes ? "256" : "0x110000");
+        return fail_for_value(formatter, TYPE_OVERFLOW_ERROR, "%%c %s not in range(%s)",
+                              vm->rules->percent_errors_name_argument ? "argument" : "arg",
+                              wants_bytes ? "256" : "0x110000");
     return text_character(vm, wants_bytes ? KIND_BYTES : KIND_STR, (uint32_t)code);
 }
 
-static Object *bytes_piece(Vm *vm, Object *value)
+static Object *bytes_piece(const Formatter *formatter, Object *value)
 {
+    Vm *vm = formatter->vm;
     if (is_bytes(value) || is_bytearray(value))
         return retain(vm, value);
     if (exports_bytes(value) || has_conversion(vm, value, "__bytes__"))
         return object_bytes(vm, value);
-    return raise_error(vm, TYPE_TYPE_ERROR,
-                       "%%b requires a bytes-like object, or an object that implements __bytes__, not '%s'",
-                       type_name_of(value));
+    const char *quote = vm->rules->percent_errors_name_argument ? "" : "'";
+    return fail_for_value(formatter, TYPE_TYPE_ERROR,
+                          "%%b requires a bytes-like object, or an object that implements __bytes__, not %s%s%s", quote,
+                          type_name_of(value), quote);
 }
 
-static Object *string_piece(Vm *vm, Kind kind, Object *value)
+static Object *string_piece(const Formatter *formatter, Kind kind, Object *value)
 {
+    Vm *vm = formatter->vm;
     if (!vm->rules->str_is_bytes)
-        return kind == KIND_STR ? object_str(vm, value) : bytes_piece(vm, value);
+        return kind == KIND_STR ? object_str(vm, value) : bytes_piece(formatter, value);
     return kind == KIND_STR ? object_unicode(vm, value) : object_either_string(vm, value);
 }
 
@@ -188,13 +224,13 @@ static Object *text_piece(Formatter *formatter, Object *value, uint32_t type)
     Kind kind = formatter->output.builder->kind;
     bool is_binary = kind != KIND_STR && !vm->rules->str_is_bytes;
     if (type == 's' || (type == 'b' && is_binary))
-        return string_piece(vm, kind, value);
+        return string_piece(formatter, kind, value);
     if (type == 'r' && !is_binary)
         return object_repr(vm, value);
     if (type == 'r' || (type == 'a' && vm->rules->has_ascii_conversion))
         return object_ascii(vm, value);
     if (type == 'c')
-        return character_piece(vm, kind, value);
+        return character_piece(formatter, kind, value);
     if (gives_places(formatter) && type > ' ' && type < LAST_ASCII)
         return raise_error(vm, TYPE_VALUE_ERROR, "unsupported format %%%c at position %" PRId64, (char)type,
                            formatter->conversion_start);
@@ -240,11 +276,28 @@ static bool add_piece(Formatter *formatter, Object *value, FormatSpecification *
     return true;
 }
 
+static bool fail_for_number(const Formatter *formatter, Object *value, char type)
+{
+    const Rules *rules = formatter->vm->rules;
+    const char *name = type_name_of(value);
+    bool needs_integer = strchr("oxX", type) && !rules->has_machine_int;
+    if (rules->percent_errors_name_argument)
+        return fail_for_value(formatter, TYPE_TYPE_ERROR, "%%%c requires %s, not %s", type,
+                              needs_integer ? "an integer" : "a real number", name);
+    if (strchr("eEfFgG", type)) {
+        bool is_plain = rules->has_machine_int || !is_str(formatter->cursor.text);
+        return fail_for_value(formatter, TYPE_TYPE_ERROR, "%s, not %s",
+                              is_plain ? "float argument required" : "must be real number", name);
+    }
+    return fail_for_value(formatter, TYPE_TYPE_ERROR, "%%%c format: %s %s is required, not %s", type,
+                          needs_integer ? "an" : "a", needs_integer ? "integer" : rules->real_number_noun, name);
+}
+
 static bool add_number(Formatter *formatter, Object *value, const FormatSpecification *format)
 {
     SCRATCH(ascii, formatter->vm->heap);
     if (!number_percent_format(formatter->vm, value, format, &ascii))
-        return false;
+        return !formatter->vm->exception && fail_for_number(formatter, value, (char)format->type);
     builder_add_run(formatter->output.builder, run_of_buffer(&ascii));
     return true;
 }
@@ -300,6 +353,7 @@ Object *text_percent(Vm *vm, Object *left, Object *right, BinaryOperator operati
         .vm = vm,
         .cursor = {format, 0, text_length(format)},
         .output = {&builder, &whole},
+        .operand = right,
         .mapping = could_be_mapping(vm, left, right) ? right : NULL,
         .values = is_tuple(right) ? as_tuple(right)->items : &right,
         .values_left = given,

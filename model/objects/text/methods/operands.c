@@ -34,7 +34,12 @@ Object *text_operand(Vm *vm, Object *self, Object *argument, const char *complai
 
 bool optional_size(Vm *vm, Object *argument, int64_t *size)
 {
-    return !argument || object_to_size(vm, argument, TYPE_OVERFLOW_ERROR, size);
+    HELD(number, argument ? object_index(vm, argument) : NULL);
+    if (!number || object_to_size(vm, number, TYPE_OVERFLOW_ERROR, size))
+        return !vm->exception;
+    if (vm->rules->errors_speak_of_unicode || !error_dismiss(vm, TYPE_OVERFLOW_ERROR))
+        return false;
+    return raise_error(vm, TYPE_OVERFLOW_ERROR, "Python int too large to convert to C ssize_t");
 }
 
 bool bind_by_release(Vm *vm, const char *method, const char *signature, bool takes_keywords, const Call *call,

@@ -1,4 +1,5 @@
 /* Taking a text apart: split, splitlines, partition and strip. */
+#include "objects/core/argument.h"
 #include "objects/sequence/sequence.h"
 #include "objects/text/methods/methods.h"
 #include "profile/characters.h"
@@ -160,7 +161,10 @@ Object *method_splitlines(Vm *vm, Object *self, const Call *call)
     Object *bound[MOST_PARAMETERS];
     if (!bind_by_release(vm, "splitlines", "keepends?", vm->rules->text_methods_take_keywords, call, bound))
         return NULL;
-    Truth keeps_ends = bound[0] ? object_truth(vm, bound[0]) : TRUTH_NO;
+    int number = 0;
+    if (vm->rules->splitlines_needs_int && !argument_to_int(vm, bound[0], &number))
+        return NULL;
+    Truth keeps_ends = bound[0] && !vm->rules->splitlines_needs_int ? object_truth(vm, bound[0]) : number != 0;
     if (keeps_ends == TRUTH_ERROR)
         return NULL;
     Object *lines = list_new(vm, 0);
