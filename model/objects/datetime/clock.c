@@ -78,7 +78,7 @@ static void *raise_year_too_large(Vm *vm)
 bool reading_of_timestamp(Vm *vm, Object *timestamp, bool precise, Reading *reading)
 {
     const Rules *rules = vm->rules;
-    double seconds, whole;
+    double seconds = 0, whole;
     if (!argument_to_seconds(vm, timestamp, precise ? rules->timestamp_type_error : NULL, &seconds))
         return false;
     double fraction = modf(seconds, &whole) * MICROSECONDS;
