@@ -62,7 +62,8 @@ def is_excused(real: str, ours: str, caveats: list[str]) -> bool:
         return False
 
     def agree(first: list[str], second: list[str]) -> bool:
-        return all(one == other or any(allows(one, other) for allows in replacements) for one, other in zip(first, second))
+        pairs = zip(first, second)
+        return all(one == other or any(allows(one, other) for allows in replacements) for one, other in pairs)
 
     if agree(real_words, our_words):
         return True

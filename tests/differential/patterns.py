@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Compare `re` with the real interpreters on random patterns, subjects and replacements. Needs build/simulate.
 
-  tests/differential/patterns.py --count 2000 --first 0 --python 3.14
+  python3 tests/differential/patterns.py --count 2000 --first 0 --python 3.14
 
 Trial N is the same on every run. Each prints a line, with the pattern's size or its error, and what each method gives.
 """

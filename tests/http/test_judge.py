@@ -42,3 +42,10 @@ class Claims(SharedDaemonTest):
                                   (garbage, "3.13.0", "3.13"), (garbage, "3.14.3", "3.14")):
             with self.subTest(early):
                 self.assertEqual((len(self.caveats(code, early)), len(self.caveats(code, late))), (1, 0))
+
+    def test_finalizers_of_deeply_nested_objects_are_doubted_where_their_order_can_differ(self):
+        chain = ("class A:\n    def __del__(self): pass\nh = None\n"
+                 "for _ in range(99): a = A(); a.next = %s; h = a\ndel a, h")
+        for link, python, doubted in ("h", "3.7", True), ("h", "3.14", False), ("[A(), h]", "3.14", True):
+            with self.subTest(link=link, python=python):
+                self.assertEqual("in batches" in "".join(self.caveats(chain % link, python)), doubted)

@@ -234,6 +234,8 @@ static Node *parse_class(Parser *parser)
     if (parser->grammar->old_syntax &&
         (nodes_contain(node->items, NODE_KEYWORD) || nodes_contain(node->items, NODE_STARRED)))
         reject(parser->unit, node, "invalid syntax");
+    if (node->items.count == 1 && node->items.items[0]->kind == NODE_GENERATOR && !node->items.items[0]->parenthesized)
+        reject(parser->unit, node->items.items[0], "invalid syntax");
     Object *outer_name = parser->class_name;
     parser->class_name = node->value;
     node->body = parse_block(parser, keyword);

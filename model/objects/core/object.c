@@ -118,10 +118,24 @@ static void dismantle_traced(Vm *vm, Object *object)
     trace_death(vm, &death, dismantle(vm, object));
 }
 
+/* Releases differ in how deep they go before the rest has to wait, and the oldest may leave it waiting for good. */
+static void note_deep_death(Vm *vm, const Object *object)
+{
+    enum { SHALLOWEST_WAIT = 24 };
+    bool may_wait = vm->doomed.length || (vm->destroy_depth >= SHALLOWEST_WAIT && vm->rules->postponed_deaths_linger);
+    if (may_wait && (object->type->class || object->flags & FLAG_WEAKLY_HELD))
+        raise_caveat(
+            vm->heap, "deep_release",
+            "CPython frees deeply nested objects in batches, so their finalizers may run in another order, or later.");
+}
+
 static void finish_off(Vm *vm, Object *object)
 {
-    if ((object->type->slots.finalize || object->flags & FLAG_WEAKLY_HELD) && !object_last_rites(vm, object))
-        return;
+    if (object->type->slots.finalize || object->flags & FLAG_WEAKLY_HELD) {
+        note_deep_death(vm, object);
+        if (!object_last_rites(vm, object))
+            return;
+    }
     if (object->flags & FLAG_TRACKED)
         collector_untrack(vm, object);
     if (vm->trace)

@@ -78,8 +78,8 @@ def _error_and_traceback(caller: str, exc: object, value: object, tb: object) ->
     if value is not _UNSET and tb is not _UNSET:
         return value, tb
     if not _rules.get("traceback_takes_exception_alone"):
-        missing = "2 required positional arguments: 'value' and" if value is _UNSET else "1 required positional argument:"
-        raise TypeError("%s() missing %s 'tb'" % (caller, missing))
+        missing = (2, "s: 'value' and") if value is _UNSET else (1, ":")
+        raise TypeError("%s() missing %d required positional argument%s 'tb'" % (caller, *missing))
     if value is not tb:
         raise ValueError("Both or neither of value and tb must be given")
     return exc, getattr(exc, "__traceback__", None)
