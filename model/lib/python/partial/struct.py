@@ -11,7 +11,7 @@ class error(Exception):
 def pack_into(format: str, buffer: bytearray, offset: int, *values: object) -> None:
     packed = pack(format, *values)
     start = offset + len(buffer) if offset < 0 else offset
-    if not isinstance(buffer, (bytearray, memoryview)):
+    if not isinstance(buffer, bytearray) and type(buffer).__name__ != "memoryview":
         _rules.unsupported("struct.pack_into with a %s" % type(buffer).__name__)
     if start < 0 or start + len(packed) > len(buffer):
         raise error("pack_into requires a buffer of at least %d bytes" % (offset + len(packed)))

@@ -5,7 +5,7 @@ from _pprint_line import describe
 from _rules import get, unsupported
 
 
-class PrettyPrinter(object):
+class PrettyPrinter:
     def __init__(self, indent: int = 1, width: int = 80, depth: int = None, stream: object = None,
                  **options: object) -> None:
         for name in options:

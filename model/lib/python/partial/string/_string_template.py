@@ -46,8 +46,14 @@ def _substitute(template: object, mapping: dict, keywords: dict, is_safe: bool) 
     return _pattern_of(template).sub(replacement, template.template)
 
 
-class Template(object):
+class _TemplateMetaclass(type):
     __module__ = "string"
+
+
+class Template(object, metaclass=_TemplateMetaclass if get("template_has_metaclass") else type):
+    __module__ = "string"
+    if get("old_style_classes"):
+        __metaclass__ = _TemplateMetaclass
     delimiter = "$"
     idpattern = "(?a:[_a-z][_a-z0-9]*)" if get("template_has_brace_pattern") else "[_a-z][_a-z0-9]*"
     braceidpattern = None
