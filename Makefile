@@ -15,10 +15,10 @@ CODEMIRROR ?= $(shell for place in /usr/share/javascript /usr/local/lib/node_mod
 CODEMIRROR_LICENCE ?= $(shell ls $(CODEMIRROR)/LICENSE 2>/dev/null || echo /usr/share/doc/libjs-codemirror/copyright)
 
 # The Dockerfile installs the first list, which is all that `make` needs.
-BUILD_PACKAGES = gcc libc6-dev libmicrohttpd-dev libjansson-dev libgmp-dev libunistring-dev libpcre2-dev nettle-dev libsqlite3-dev libhiredis-dev libsystemd-dev libxxhash-dev libjs-codemirror
+BUILD_PACKAGES = gcc libc6-dev libmicrohttpd-dev libjansson-dev libgmp-dev libunistring-dev libpcre2-dev zlib1g-dev nettle-dev libsqlite3-dev libhiredis-dev libsystemd-dev libxxhash-dev libjs-codemirror
 PACKAGES = $(BUILD_PACKAGES) check pkg-config python3 curl
 BENCH_PACKAGES = redis-server python3-uvicorn python3-uvloop python3-httptools
-MODEL_LIBS = -lnettle -lgmp -lunistring -lpcre2-8 -lpcre2-16 -lpcre2-32 -lm
+MODEL_LIBS = -lnettle -lgmp -lunistring -lpcre2-8 -lpcre2-16 -lpcre2-32 -lz -lm
 API_LIBS = -ljansson $(MODEL_LIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(shell find $(1) -name '*.c')))

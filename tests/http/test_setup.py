@@ -8,8 +8,8 @@ from pathlib import Path
 
 from harness import ROOT
 
-WANTED = ("gcc", "libmicrohttpd-dev", "libjansson-dev", "nettle-dev", "libpcre2-dev", "libsqlite3-dev",
-          "libjs-codemirror")
+WANTED = ("gcc", "libmicrohttpd-dev", "libjansson-dev", "nettle-dev", "libpcre2-dev", "zlib1g-dev",
+          "libsqlite3-dev", "libjs-codemirror")
 
 
 class InstallMissing(unittest.TestCase):
@@ -31,7 +31,7 @@ class InstallMissing(unittest.TestCase):
     def test_dnf(self) -> None:
         self.assertRegex(self.commands_with({"dnf": "", "rpm": '[ "$4" = gcc ]'}),
                          r"sudo dnf install (-\S+ )+libmicrohttpd-devel jansson-devel nettle-devel pcre2-devel "
-                         r"sqlite-devel npm\n")
+                         r"zlib-devel sqlite-devel npm\n")
         self.assertEqual(self.commands_with({"dnf": "", "rpm": ""}), "")
 
     def test_with_neither_the_build_is_tried(self) -> None:

@@ -143,6 +143,14 @@ static bool is_builtins(const Vm *vm, const char *name)
     return strcmp(name, vm->rules->builtins_module) == 0;
 }
 
+/* Such a module stays empty, so importing it succeeds and using it is refused. */
+static bool is_refused(const Vm *vm, const char *name)
+{
+    if (strcmp(name, "zlib") == 0 || strcmp(name, "gzip") == 0)
+        return vm->rules->zlib_is_refused;
+    return strcmp(name, "xml.etree.ElementTree") == 0 && vm->rules->xml_is_refused;
+}
+
 static bool fill_module(Vm *vm, Module *module, const char *name)
 {
     int spec = find_spec(name), source = find_source(name);
@@ -156,7 +164,7 @@ static bool fill_module(Vm *vm, Module *module, const char *name)
         return false;
     if (spec >= 0 && specs[spec]->start && !specs[spec]->start(vm, module->dict))
         return false;
-    return source < 0 || run_python_part(vm, module, source);
+    return source < 0 || is_refused(vm, name) || run_python_part(vm, module, source);
 }
 
 static Object *load_module(Vm *vm, Object *name, const char *text, const NameList *names)

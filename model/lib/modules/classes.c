@@ -93,7 +93,18 @@ static Object *drop_instance_descriptors(Vm *vm, UNUSED Object *self, const Call
     return none(vm);
 }
 
+/* Errors name a type in C with its module. The name is a literal of ours, and so lives as long as the World. */
+static Object *name_as_in_c(Vm *vm, UNUSED Object *self, const Call *call)
+{
+    Object *class = call->values[0], *name = call->values[1];
+    if (!is_type(class) || !as_type(class)->class || !is_shared(name) || !is_string(vm, name))
+        return raise_error(vm, TYPE_TYPE_ERROR, "expected a class and a literal");
+    as_type(class)->name = text_utf8(vm, name, NULL);
+    return none(vm);
+}
+
 static const Method functions[] = {
+    {"name_as_in_c", name_as_in_c, "class name /"},
     {"is_standard", is_standard, "class /"},
     {"drop_instance_descriptors", drop_instance_descriptors, "class /"},
     {"built_in_base", built_in_base, "class /"},

@@ -61,27 +61,9 @@ static Object *read_digits(Vm *vm, Object *self UNUSED, const Call *call)
     return bits ? bytes_new(vm, buffer_string(&data), length) : NULL;
 }
 
-static Object *crc32(Vm *vm, Object *self UNUSED, const Call *call)
-{
-    static const uint32_t polynomial = 0xEDB88320;
-    SCRATCH(data, vm->heap);
-    int64_t start;
-    if (!object_copy_bytes(vm, call->values[0], &data) || !object_to_int64(vm, call->values[1], &start))
-        return NULL;
-    charge(vm->heap, 2 * (int64_t)data.length);
-    uint32_t remainder = ~(uint32_t)start;
-    for (size_t index = 0; index < data.length; index++) {
-        remainder ^= (uint8_t)data.data[index];
-        for (int bit = 0; bit < 8; bit++)
-            remainder = remainder >> 1 ^ (remainder & 1) * polynomial;
-    }
-    return int_from_unsigned(vm, (uint32_t)~remainder);
-}
-
 static const Method functions[] = {
     {"_spell", spell, "data alphabet group /"},
     {"_read", read_digits, "digits alphabet /"},
-    {"_crc32", crc32, "data start /"},
     {0},
 };
 

@@ -1,7 +1,8 @@
-"""Hexadecimal, base64 and CRC-32. The loops are in modules/digit_groups.c."""
+"""Hexadecimal, base64 and CRC-32. The loops are in modules/digit_groups.c and in zlib."""
 # CPython has this in C
-from _digit_groups import _crc32, _read, _spell
+from _digit_groups import _read, _spell
 from _rules import built_in, get, unsupported
+from _zlib_streams import _crc32
 
 _TEXT = type(b"".decode())
 _SEPARATES_TEXT = get("binascii_separates_text")
