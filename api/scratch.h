@@ -26,7 +26,7 @@ typedef struct ScratchBudget {
 } ScratchBudget;
 
 /* Holds until scratch_reset. Set it before anything is allocated; after that, only the amounts may change. */
-void scratch_limit(ScratchBudget budget);
+void scratch_limit(ScratchBudget limits);
 
 /* NULL if there is no memory for it. */
 void *scratch_allocate(size_t bytes);

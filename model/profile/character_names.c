@@ -122,8 +122,9 @@ static bool allow_for_computed_names(char *capitals, const char *given, size_t l
     bool is_ideograph = after(capitals, ideograph);
     if ((is_ideograph || after(capitals, syllable)) && memcmp(capitals, given, length) != 0)
         return false;
-    if (is_ideograph && capitals[strlen(ideograph)] == '0')
-        memmove(capitals + strlen(ideograph), capitals + strlen(ideograph) + 1, length - strlen(ideograph));
+    size_t digits = sizeof ideograph - 1;
+    if (is_ideograph && capitals[digits] == '0')
+        memmove(capitals + digits, capitals + digits + 1, length - digits);
     return true;
 }
 

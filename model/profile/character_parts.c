@@ -7,7 +7,7 @@
 
 static const struct NewDecomposition {
     uint32_t character;
-    const char *tag;
+    char tag[sizeof "fraction"];
     uint32_t parts[2];
     bool composes;
 } new_decompositions[] = {

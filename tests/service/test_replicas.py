@@ -31,6 +31,8 @@ class Typing:
 
 def typed_cases() -> Iterator[Typing]:
     for case in sorted((ROOT / "tests/cases").rglob("*.repl")):
+        if case.stem == "syntax_errors_at_the_prompt":  # which no tokenizer can cut up
+            continue
         statements = list(CONFORM["statements"](case.read_text()))
         for expected in json.loads(case.with_suffix(".json").read_text()):
             for python in expected["pythons"]:

@@ -149,7 +149,8 @@ int real_stack_depth(Unit *unit, const Node *function, bool *certain)
     bool resumes = (function->scope->generator || function->scope->awaits) && function->kind != NODE_LAMBDA;
     Gauge gauge = {unit->vm, rules, resumes ? rules->least_generator_stack : 1,
                    .certain = !function->scope->awaits || function->is_async};
-    if (is_comprehension(function) && (!function->left || function->left->kind == NODE_STARRED)) {
+    bool unpacks = is_comprehension(function) && (!function->left || function->left->kind == NODE_STARRED);
+    if (unpacks || function->kind == NODE_LAZY || function->kind == NODE_GENERIC) {
         gauge.certain = false;
     } else if (function->kind == NODE_GENERATOR) {
         /* The StopIteration handler's slots lie above an iterator that was made before the generator was. */
@@ -157,8 +158,6 @@ int real_stack_depth(Unit *unit, const Node *function, bool *certain)
         gauge_clauses(&gauge, function, 0);
     } else if (is_comprehension(function)) {
         gauge_clauses(&gauge, function, 1);
-    } else if (function->kind == NODE_LAZY || function->kind == NODE_GENERIC) {
-        gauge.certain = false;
     } else if (function->kind == NODE_LAMBDA) {
         gauge_expression(&gauge, function->left, 0);
     } else {

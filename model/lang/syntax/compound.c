@@ -132,7 +132,7 @@ static Node *parse_try(Parser *parser)
     Node *node = node_here(parser, NODE_TRY_EXCEPT);
     node->body = parse_block(parser, advance(parser));
     while (at(parser, TOKEN_EXCEPT)) {
-        Node *handler = parse_handler(parser, node->body.items[node->body.count - 1]);
+        Node *handler = parse_handler(parser, node->body.count ? node->body.items[node->body.count - 1] : node);
         nodes_add(parser->unit, &node->items, handler);
         if (handler->flag != node->items.items[0]->flag)
             reject(parser->unit, handler, "cannot have both 'except' and 'except*' on the same 'try'");

@@ -68,7 +68,7 @@ static Object *line_as_text(Vm *vm, SourceLine line)
 static Object *describe(Vm *vm, UNUSED Object *self, const Call *call)
 {
     Site site = site_of(call->values[0]);
-    if (!is_shown_site(vm, site))
+    if (!site.code || !is_shown_site(vm, site))
         return none(vm);
     SCRATCH(text, vm->heap);
     describe_site(vm, site, as_traceback(call->values[0]) != NULL, &text);

@@ -25,9 +25,11 @@ Site traceback_site(const Traceback *traceback)
 int traceback_line(Object *exception)
 {
     int line = 0;
-    for (const Traceback *at = as_traceback(as_exception(exception)->traceback); at; at = as_traceback(at->next))
-        if (traceback_site(at).code && !traceback_site(at).code->library && !traceback_site(at).code->dynamic)
-            line = site_line(traceback_site(at));
+    for (const Traceback *at = as_traceback(as_exception(exception)->traceback); at; at = as_traceback(at->next)) {
+        Site site = traceback_site(at);
+        if (site.code && !site.code->library && !site.code->dynamic)
+            line = site_line(site);
+    }
     return line;
 }
 

@@ -12,7 +12,10 @@
  * @property {Record<string, Schema>} [properties]
  * @property {string[]} [required]
  */
-/** @typedef {{name: string, in: string, description?: string, required?: boolean, schema: Schema, example?: unknown}} Parameter */
+/**
+ * One that is JSON has its schema under `content` instead.
+ * @typedef {{name: string, in: string, description?: string, required?: boolean, schema: Schema, content?: Content, example?: unknown}} Parameter
+ */
 /** @typedef {Record<string, {schema: Schema, example?: Record<string, unknown>}>} Content */
 /** @typedef {{$ref?: string, description?: string, content?: Content}} Reply */
 /**

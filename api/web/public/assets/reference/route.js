@@ -56,6 +56,7 @@ function parameterSection(api, { parameters, requestBody }) {
   const items = parameters.map((parameter) =>
     entryItem(api, {
       ...parameter,
+      schema: parameter.content?.["application/json"].schema ?? parameter.schema,
       remark: (parameter.required || body?.required?.includes(parameter.name)) && "required",
     }),
   );
