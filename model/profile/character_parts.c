@@ -7,7 +7,7 @@
 
 static const struct NewDecomposition {
     uint32_t character;
-    char tag[sizeof "fraction"];
+    char tag[12];
     uint32_t parts[2];
     bool composes;
 } new_decompositions[] = {

@@ -78,9 +78,9 @@ static Object *attributes_state(Vm *vm, Object *object)
 {
     if (vm->rules->objects_have_getstate)
         return object_has_attributes(vm, object) ? instance_dict(vm, object) : none(vm);
+    if (vm->rules->empty_instance_has_no_state && !object_has_attributes(vm, object))
+        return none(vm);
     Object *dict = object_find_attribute(vm, object, special_name(vm, SPECIAL_dict));
-    if (dict && is_dict(dict) && !dict_length(dict) && vm->rules->empty_instance_has_no_state)
-        replace(vm, &dict, NULL);
     return dict || vm->exception ? dict : none(vm);
 }
 
