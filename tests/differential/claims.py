@@ -24,6 +24,12 @@ def addresses(real: str, ours: str) -> bool:
 ANY_NUMBER = numbers(lambda real, ours: True)
 HIGHER = numbers(lambda real, ours: real > ours)
 
+
+def survivors(real: str, ours: str) -> bool:
+    """Whether an object is alive, or how many are."""
+    return flipped(real, ours) or ANY_NUMBER(real, ours)
+
+
 # By a phrase of the text.
 REPLACEMENTS: dict[str, Allows] = {
     "Addresses are simulated": addresses,
@@ -33,11 +39,12 @@ REPLACEMENTS: dict[str, Allows] = {
     "this count may be too high": numbers(lambda real, ours: real < ours),
     "this count may be out by one": numbers(lambda real, ours: abs(real - ours) == 1),
     "may include garbage left by start-up": HIGHER,
+    "or lack some that the collector has already freed": ANY_NUMBER,
     "The real count includes thousands": HIGHER,
     "depends on just when the collector last ran": ANY_NUMBER,
-    "may have run by now": flipped,
-    "for the collector to run here": flipped,
-    "it may run a little earlier or later": flipped,
+    "may have run by now": survivors,
+    "for the collector to run here": survivors,
+    "it may run a little earlier or later": survivors,
     "whether one has run since this code was compiled": flipped,
     "may be a little different": numbers(lambda real, ours: abs(real - ours) <= max(3, real // 2)),
     "may have been resized at another moment": ANY_NUMBER,

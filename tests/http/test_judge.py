@@ -17,7 +17,7 @@ class Claims(SharedDaemonTest):
     def test_a_caveat_excuses_its_own_kind_of_difference_and_no_other(self):
         for code, ours, excused, not_excused in (
             ("import tracemalloc as t; t.start(); print(t.get_traced_memory())", "0 500", "900 2000", "0 9000"),
-            ("import gc, json; print(gc.collect())", "5", "40", "2"),
+            ("import gc; gc.disable(); import json; print(gc.collect())", "5", "40", "2"),
             ("print(list({object(), 1}) is None)", "[1, 2]", "[2, 1]", "[1, 3]"),
             ("print(id([]))", "at 1400", "at 1500", "in 1400"),
         ):

@@ -27,7 +27,12 @@ static bool result_is_used(const Vm *vm)
 
 static void warn_of_count(Vm *vm, const Collector *collector, int64_t sources)
 {
-    if (sources != collector->sources_swept)
+    if (sources != collector->sources_swept && !collector->disabled)
+        raise_caveat(
+            vm->heap, "start_up_garbage",
+            "The real count may include garbage left by start-up and imports, or lack some that the collector has "
+            "already freed because of them. A gc.collect() after the imports would make later counts exact.");
+    else if (sources != collector->sources_swept)
         raise_caveat(
             vm->heap, "start_up_garbage",
             "The real count may include garbage left by start-up and imports. A gc.collect() after the imports "
