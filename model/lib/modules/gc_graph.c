@@ -114,7 +114,7 @@ static Object *list_tracked(Vm *vm, int first, int last, Filter *wanted, const C
     for (int generation = first; generation <= last; generation++) {
         FOR_EACH_LINK (link, &collector_of(vm)->generations[generation].objects) {
             Object *object = linked_object(link);
-            charge(vm->heap, 4); /* the list is scattered, so most links miss the cache */
+            charge(vm->heap, 12); /* the list is scattered, so most links miss the cache */
             if (object != list && object != vm->globals && may_be_shown(vm, object) && wanted(vm, object, call))
                 list_append(vm, list, object);
         }
