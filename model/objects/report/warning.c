@@ -4,7 +4,6 @@
 #include "objects/mapping/dict.h"
 #include "objects/number/number.h"
 #include "objects/report/columns.h"
-#include "objects/report/excerpt.h"
 #include "objects/text/text.h"
 
 static bool warn_through_module(Vm *vm, Object *module, TypeId category, const char *message, const char *filename,
